@@ -1,0 +1,122 @@
+import { globsMatcher } from '../glob.ts';
+import type { Answer } from '../vector.ts';
+
+/** Where a column's answers come from. */
+export interface ColumnInfo {
+  name: string;
+  kind: 'live' | 'recorded';
+  version: string;
+  /** What ran, or how the answers were obtained. */
+  source?: string;
+  /** What the implementation is, and what code it shares with another column. */
+  about?: string;
+  /** The column stands for the platform itself. */
+  platform?: boolean;
+}
+
+export type Cell =
+  | { state: 'pending' }
+  /** Outside what a recording covers. */
+  | { state: 'absent' }
+  | { state: 'error'; error: string }
+  /** `values` follows the run's fields, with `''` where a recording lacks that field. */
+  | { state: 'answered'; values: string[]; note: string };
+
+const PENDING: Cell = { state: 'pending' };
+const ABSENT: Cell = { state: 'absent' };
+
+/** One implementation's answers, packed so that a million rows need no object each. */
+export class Column {
+  info: ColumnInfo;
+  readonly size: number;
+  /** An answer is one string: its values and then its note, with tabs between. */
+  private readonly cells: (string | Cell)[];
+  private readonly valueEnds: Uint32Array;
+  private readonly artifactsByRow = new Map<number, Record<string, Uint8Array>>();
+
+  constructor(info: ColumnInfo, size: number) {
+    this.info = info;
+    this.size = size;
+    this.cells = new Array<Cell>(size).fill(PENDING);
+    this.valueEnds = new Uint32Array(size);
+  }
+
+  get name(): string {
+    return this.info.name;
+  }
+
+  /** `packed` is as on an R line after the id, and its values end at `valuesEnd`. */
+  setPacked(row: number, packed: string, valuesEnd: number): void {
+    this.cells[row] = packed;
+    this.valueEnds[row] = valuesEnd;
+  }
+
+  setValues(row: number, values: readonly string[], note: string): void {
+    const joined = values.join('\t');
+    this.setPacked(row, `${joined}\t${note}`, joined.length);
+  }
+
+  setArtifacts(row: number, artifacts: Record<string, Uint8Array>): void {
+    this.artifactsByRow.set(row, artifacts);
+  }
+
+  setError(row: number, error: string): void {
+    this.cells[row] = { state: 'error', error };
+  }
+
+  setAbsent(row: number): void {
+    this.cells[row] = ABSENT;
+  }
+
+  /** Makes the column absent for the ids that `covers` does not match. */
+  restrict(ids: readonly string[], covers: readonly string[] | undefined): void {
+    if (!covers) return;
+    const covered = globsMatcher(covers);
+    ids.forEach((id, row) => covered(id) || this.setAbsent(row));
+  }
+
+  state(row: number): Cell['state'] {
+    const cell = this.cells[row]!;
+    return typeof cell === 'string' ? 'answered' : cell.state;
+  }
+
+  pendingRows(): number[] {
+    const rows: number[] = [];
+    for (let row = 0; row < this.size; row++) if (this.cells[row] === PENDING) rows.push(row);
+    return rows;
+  }
+
+  /** All of a row's values as one string, for telling quickly that two columns agree. */
+  packedValues(row: number): string | undefined {
+    const cell = this.cells[row];
+    return typeof cell === 'string' ? cell.slice(0, this.valueEnds[row]) : undefined;
+  }
+
+  cell(row: number): Cell {
+    const cell = this.cells[row]!;
+    if (typeof cell !== 'string') return cell;
+    const end = this.valueEnds[row]!;
+    return { state: 'answered', values: cell.slice(0, end).split('\t'), note: cell.slice(end + 1) };
+  }
+
+  artifacts(row: number): Record<string, Uint8Array> | undefined {
+    return this.artifactsByRow.get(row);
+  }
+
+  artifact(row: number, field: string): Uint8Array | undefined {
+    const artifacts = this.artifacts(row);
+    return artifacts && Object.hasOwn(artifacts, field) ? artifacts[field] : undefined;
+  }
+
+  answer(row: number, fields: readonly string[]): Answer | undefined {
+    const cell = this.cell(row);
+    if (cell.state !== 'answered') return undefined;
+    const entries = fields.map((field, index) => [field, cell.values[index] ?? ''] as const);
+    const artifacts = this.artifacts(row);
+    return {
+      fields: Object.fromEntries(entries.filter(([, value]) => value !== '')),
+      note: cell.note,
+      ...(artifacts && { artifacts }),
+    };
+  }
+}

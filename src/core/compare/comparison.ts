@@ -1,0 +1,151 @@
+import type { Corpus } from '../corpus.ts';
+import { InputError } from '../errors.ts';
+import { ANY, SKIPPED, type Answer } from '../vector.ts';
+import { quote } from '../words.ts';
+import type { Column } from './column.ts';
+import { judgeRow, type RowVerdict } from './judge.ts';
+import { checkPins, pinsByRow, unmatchedPins, type Pin } from './pins.ts';
+import { emptyCounts, failingRows, STATUSES, type Counts, type Status } from './status.ts';
+
+/** Which part of the whole corpus was run. */
+export interface Selection {
+  filter?: string[];
+  shard?: { index: number; count: number };
+}
+
+export interface ComparisonSetup {
+  id: string;
+  title?: string;
+  fields: readonly string[];
+  corpus: Corpus;
+  columns: readonly Column[];
+  pins?: readonly Pin[];
+  minLive?: number;
+  /** The rows that are not run because they crash this engine, with the reason. */
+  withheld?: ReadonlyMap<number, string>;
+  /** Things that a reader of the report should know. */
+  notices?: readonly string[];
+  selection?: Selection;
+  /** For a run whose whole corpus is not at hand, or whose digest is already known. */
+  corpusSha256?: string;
+  unmatchedPins?: readonly Pin[];
+}
+
+const NO_PINS: readonly Pin[] = [];
+
+/** One corpus against its columns. Rows get their status as soon as every column has spoken. */
+export class Comparison {
+  readonly setup: ComparisonSetup;
+  readonly id: string;
+  readonly title: string;
+  readonly fields: readonly string[];
+  readonly corpus: Corpus;
+  readonly columns: readonly Column[];
+  readonly pins: readonly Pin[];
+  /** The exceptions that match no vector. They fail the run. */
+  readonly unmatchedPins: readonly Pin[];
+  readonly minLive: number;
+  readonly withheld: ReadonlyMap<number, string>;
+  readonly notices: readonly string[];
+  private readonly rowPins: Map<number, Pin[]>;
+  /** 0 while a row is undecided, and then 1 more than its status's index. */
+  private readonly decided: Uint8Array;
+  private digest: string | undefined;
+
+  constructor(setup: ComparisonSetup) {
+    this.setup = setup;
+    this.id = setup.id;
+    this.title = setup.title ?? setup.id;
+    this.fields = setup.fields;
+    this.corpus = setup.corpus;
+    this.columns = setup.columns;
+    this.pins = setup.pins ?? [];
+    this.minLive = setup.minLive ?? 0;
+    this.withheld = setup.withheld ?? new Map();
+    this.notices = setup.notices ?? [];
+    this.digest = setup.corpusSha256;
+
+    const names = this.columns.map(({ name }) => name);
+    const repeated = names.find((name, index) => names.indexOf(name) < index);
+    if (repeated !== undefined) throw new InputError(`two columns are named ${quote(repeated)}`);
+    checkPins(this.pins, names, this.fields);
+    this.unmatchedPins = setup.unmatchedPins ?? unmatchedPins(this.pins, this.corpus);
+    this.rowPins = pinsByRow(this.pins, this.corpus);
+    this.decided = new Uint8Array(this.corpus.size);
+    for (const row of this.withheld.keys()) {
+      for (const column of this.columns) if (column.state(row) === 'pending') column.setAbsent(row);
+    }
+  }
+
+  get corpusSha256(): string {
+    return (this.digest ??= this.corpus.whole.sha256());
+  }
+
+  column(name: string): Column | undefined {
+    return this.columns.find((column) => column.name === name);
+  }
+
+  /** Undefined while a column is still to answer. */
+  status(row: number): Status | undefined {
+    if (this.decided[row] === 0) {
+      const status = this.plainlyPasses(row) ? 'pass' : this.verdict(row)?.status;
+      if (status === undefined) return undefined;
+      this.decided[row] = STATUSES.indexOf(status) + 1;
+    }
+    return STATUSES[this.decided[row]! - 1];
+  }
+
+  /** The status with everything that led to it. Undefined while a column is still to answer. */
+  verdict(row: number): RowVerdict | undefined {
+    if (this.withheld.has(row)) {
+      return { status: 'open', fields: [], errors: [], applied: [], stale: [] };
+    }
+    if (this.columns.some((column) => column.state(row) === 'pending')) return undefined;
+    const entrants = this.columns.map((column) => ({ info: column.info, cell: column.cell(row) }));
+    return judgeRow(entrants, this.rowPins.get(row) ?? NO_PINS, this);
+  }
+
+  /** The answers that were given, by column name. */
+  answers(row: number): Record<string, Answer> {
+    return Object.fromEntries(
+      this.columns.flatMap((column) => {
+        const answer = column.answer(row, this.fields);
+        return answer ? [[column.name, answer]] : [];
+      }),
+    );
+  }
+
+  /** Of the rows decided so far. */
+  counts(): Counts {
+    const tally = new Uint32Array(STATUSES.length + 1);
+    for (let row = 0; row < this.corpus.size; row++) {
+      if (this.decided[row] === 0) this.status(row);
+      tally[this.decided[row]!]!++;
+    }
+    const counts = emptyCounts();
+    STATUSES.forEach((status, index) => (counts[status] = tally[index + 1]!));
+    return counts;
+  }
+
+  failed(): boolean {
+    return failingRows(this.counts()) > 0 || this.unmatchedPins.length > 0;
+  }
+
+  /** The usual case, told without splitting a value: enough columns, all with the same answers. */
+  plainlyPasses(row: number): boolean {
+    let agreed: string | undefined;
+    let answers = 0;
+    let live = 0;
+    for (const column of this.columns) {
+      const values = column.packedValues(row);
+      if (values === undefined && column.state(row) === 'absent') continue;
+      if (values === undefined || values !== (agreed ??= values)) return false;
+      answers++;
+      if (column.info.kind === 'live') live++;
+    }
+    if (agreed === undefined || answers < 2 || live < this.minLive) return false;
+    return !SPECIAL_VALUE.test(agreed) && !this.rowPins.has(row) && !this.withheld.has(row);
+  }
+}
+
+const SPECIAL_VALUE = new RegExp(`${SKIPPED}|${ANY}|^$|^\t|\t\t|\t$`);

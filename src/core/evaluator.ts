@@ -1,0 +1,34 @@
+import type { Column } from './compare/column.ts';
+import type { Corpus } from './corpus.ts';
+
+export interface EvaluateOptions {
+  /** Stops the work. Rows that were not reached stay pending. */
+  signal?: AbortSignal;
+  /** Hears how many more rows have been dealt with. */
+  onProgress?: (rows: number) => void;
+  /** Keep the bytes behind hashed fields. */
+  artifacts?: boolean;
+  /** Walk the vectors this many times, keep the last answers, and time the walk. */
+  repeats?: number;
+}
+
+export interface Evaluation {
+  /** The time of the implementation's own loop, if it reported one. */
+  seconds?: number;
+}
+
+/** A live implementation, wherever it runs. */
+export interface Evaluator {
+  /** Fills every pending row of `column`. A failure becomes an error in its row, and never throws. */
+  evaluate: (corpus: Corpus, column: Column, options?: EvaluateOptions) => Promise<Evaluation>;
+  close: () => void;
+}
+
+export interface Timeouts {
+  /** The longest wait for the next answer. */
+  answerMs: number;
+  /** The longest wait for a command's first answer, which may have to be compiled first. */
+  firstAnswerMs: number;
+}
+
+export const DEFAULT_TIMEOUTS: Timeouts = { answerMs: 10_000, firstAnswerMs: 120_000 };

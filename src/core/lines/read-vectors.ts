@@ -1,0 +1,65 @@
+import type { Corpus } from '../corpus.ts';
+import { InputError, type Place } from '../errors.ts';
+import { MAX_PAYLOAD_BYTES, PAYLOAD_LIMIT } from '../limits.ts';
+import type { InputFile } from '../tools.ts';
+import type { Vector } from '../vector.ts';
+import { quote } from '../words.ts';
+import {
+  canonicalHex,
+  explainWrongLine,
+  hasLostBytes,
+  isBlankOrComment,
+  NOT_UTF8,
+  parseColumns,
+  splitColumns,
+} from './columns.ts';
+import { scanLines } from './scan.ts';
+
+const COLUMNS = ['id', 'group', 'op', 'payload (hex, or - for none)'];
+const CANONICAL = /^V\t[^\t]+\t[^\t]+\t[^\t]+\t(?:[0-9a-f]+|-)$/;
+
+/** Adds a file's V lines to `corpus`, and returns the names on its `#F` line if it has one. */
+export function readVectors(file: InputFile, corpus: Corpus): string[] | undefined {
+  let fields: string[] | undefined;
+  scanLines(file.bytes, (line, number, lossy) => {
+    if (!line.startsWith('V\t')) {
+      if (line.startsWith('#F\t')) fields = splitColumns(line).slice(1);
+      if (isBlankOrComment(line)) return;
+    }
+    const place = { file: file.path, line: number };
+    if (hasLostBytes(line, lossy)) throw new InputError(NOT_UTF8, place);
+    const checked = corpus.opaque ? checkOpaque(line, place) : canonicalLine(line, place);
+    corpus.add(checked.slice(2, checked.indexOf('\t', 2)), checked, place);
+  });
+  return fields;
+}
+
+/** Adds vectors that were not read from lines, and so may hold what no line can. */
+export function addVectors(vectors: Iterable<Vector>, corpus: Corpus, place: Place): void {
+  for (const vector of vectors) {
+    for (const member of ['id', 'group', 'op'] as const) {
+      if (/^[^\t\r\n]+$/.test(vector[member])) continue;
+      const found = `${member} ${quote(vector[member])}`;
+      throw new InputError(`the ${found} is empty or holds a tab or line break`, place);
+    }
+    if (vector.payload.length > MAX_PAYLOAD_BYTES) {
+      throw new InputError(`${quote(vector.id)} is past ${PAYLOAD_LIMIT}`, place);
+    }
+    corpus.add(vector.id, vector, place);
+  }
+}
+
+function canonicalLine(line: string, place: Place): string {
+  if (line.length <= MAX_PAYLOAD_BYTES && CANONICAL.test(line)) {
+    const opEnd = line.indexOf('\t', line.indexOf('\t', line.indexOf('\t', 2) + 1) + 1);
+    if ((line.length - opEnd) % 2 === 1 || line.endsWith('-')) return line;
+  }
+  const [id, group, op, payload = ''] = parseColumns(line, 'V', COLUMNS, place);
+  return ['V', id, group, op, canonicalHex(payload, place)].join('\t');
+}
+
+function checkOpaque(line: string, place: Place): string {
+  if (!line.startsWith('V\t')) throw new InputError(explainWrongLine(line, 'V'), place);
+  if (/^V\t[^\t]+\t[^\t]/.test(line)) return line;
+  throw new InputError('a V line needs an id and a group, in tab-separated columns', place);
+}

@@ -1,0 +1,96 @@
+import { Column } from '../compare/column.ts';
+import type { ComparisonSetup } from '../compare/comparison.ts';
+import { ignoredIdsNotices, recordedColumn, UNKNOWN_VERSION } from '../compare/recording.ts';
+import { Corpus, type CorpusOptions } from '../corpus.ts';
+import { readPins, readRequirements, readSightings } from '../lines/read-tables.ts';
+import { readVectors } from '../lines/read-vectors.ts';
+import { readTranscript } from '../lines/transcript.ts';
+import type { InputFile, Requirement } from '../tools.ts';
+import { DAMAGE_FILE, readDamage } from './damage.ts';
+import { runsLive, type ImplementationEntry, type Manifest } from './manifest.ts';
+import { crashingRows, type Engine, type Sighting } from './sightings.ts';
+
+/** A suite folder, on disk or inside a page. */
+export interface Suite {
+  manifest: Manifest;
+  has: (path: string) => boolean;
+  /** Throws an `InputError` if the file cannot be read. */
+  read: (path: string) => InputFile;
+}
+
+/** The vectors of the suite's files, without derived damage. */
+export function writtenCorpus(suite: Suite, options?: CorpusOptions): Corpus {
+  const corpus = new Corpus(options);
+  for (const path of suite.manifest.vectors) readVectors(suite.read(path), corpus);
+  return corpus;
+}
+
+export function suiteCorpus(suite: Suite, options?: CorpusOptions): Corpus {
+  const corpus = writtenCorpus(suite, options);
+  if (suite.manifest.damage && suite.has(DAMAGE_FILE)) readDamage(suite.read(DAMAGE_FILE), corpus);
+  return corpus;
+}
+
+export function suiteRequirements({ manifest, read }: Suite): Requirement[] {
+  return manifest.requirements ? readRequirements(read(manifest.requirements)) : [];
+}
+
+export function suiteSightings({ manifest, read }: Suite): Sighting[] {
+  return manifest.sightings ? readSightings(read(manifest.sightings)) : [];
+}
+
+/** An empty column for an implementation that is about to run. */
+export function liveColumn(entry: ImplementationEntry, size: number): Column {
+  const { name, about, platform, version = UNKNOWN_VERSION } = entry;
+  const source = entry.module ? 'JavaScript module' : (entry.command?.join(' ') ?? 'WASI program');
+  return new Column({ name, kind: 'live', version, source, about, platform }, size);
+}
+
+export function suiteRecording(
+  suite: Suite,
+  { name, about, version, covers, recording = '' }: ImplementationEntry,
+  corpus: Corpus,
+): { column: Column; notices: string[] } {
+  const transcripts = [readTranscript(suite.read(recording), corpus)];
+  const rules = { fields: suite.manifest.fields, covers };
+  return {
+    column: recordedColumn({ name, about, version, source: recording }, transcripts, rules),
+    notices: ignoredIdsNotices(name, transcripts),
+  };
+}
+
+export interface SuiteRunOptions {
+  /** Where the live columns run, for withholding what crashes it. */
+  engine?: Engine;
+  /** The commands to run in place of their recordings. */
+  live?: readonly string[];
+}
+
+/** A run on the suite's own vectors, or some of them: recorded columns full, live ones empty. */
+export function suiteSetup(
+  suite: Suite,
+  corpus: Corpus,
+  { engine, live }: SuiteRunOptions = {},
+): ComparisonSetup {
+  const { id, title, fields, implementations, exceptions, damage } = suite.manifest;
+  const notices: string[] = [];
+  if (damage && !suite.has(DAMAGE_FILE)) {
+    notices.push('No damage has been derived yet: run `lockstep vectors`.');
+  }
+  const columns = implementations.map((entry) => {
+    if (runsLive(entry, live)) return coveringColumn(entry, corpus);
+    const recording = suiteRecording(suite, entry, corpus);
+    notices.push(...recording.notices);
+    return recording.column;
+  });
+  const pins = exceptions ? readPins(suite.read(exceptions)) : [];
+  const withheld = crashingRows(suiteSightings(suite), engine, corpus);
+  return { id, title, fields, corpus, columns, pins, withheld, notices };
+}
+
+/** A live column that is absent wherever its recording would be. */
+export function coveringColumn(entry: ImplementationEntry, corpus: Corpus): Column {
+  const column = liveColumn(entry, corpus.size);
+  column.restrict(corpus.ids, entry.covers);
+  return column;
+}
