@@ -1,0 +1,58 @@
+import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { findProgram, type Program } from './installed.ts';
+
+const EXIT_GRACE_MS = 300;
+
+/**
+ * The temporary profile and the processes of one local browser. They also end when this process
+ * exits, so a caller that wants them gone on a signal turns the signal into `process.exit`.
+ */
+export class Workspace {
+  readonly directory = mkdtempSync(join(tmpdir(), 'lockstep-browser-'));
+  private readonly children: ChildProcess[] = [];
+
+  constructor() {
+    process.on('exit', this.kill);
+  }
+
+  async start(
+    program: Program,
+    args: string[],
+    { env, stdio = 'ignore' }: { env?: NodeJS.ProcessEnv; stdio?: StdioOptions } = {},
+  ): Promise<ChildProcess> {
+    const home = this.directory;
+    // Each child leads a process group, so the browser that a driver starts ends with it.
+    const child = spawn(findProgram(program) ?? program, args, {
+      detached: true,
+      stdio,
+      env: { ...process.env, HOME: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home, ...env },
+    });
+    this.children.unshift(child);
+    await once(child, 'spawn');
+    return child;
+  }
+
+  async remove(): Promise<void> {
+    this.kill();
+    process.off('exit', this.kill);
+    await sleep(EXIT_GRACE_MS);
+    await rm(this.directory, { recursive: true, force: true, maxRetries: 8 });
+  }
+
+  private readonly kill = (): void => {
+    for (const child of this.children.splice(0)) {
+      try {
+        if (child.pid) process.kill(-child.pid, 'SIGTERM');
+      } catch {
+        // The group is gone already, or the system has no process groups.
+        child.kill();
+      }
+    }
+  };
+}
