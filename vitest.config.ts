@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
+import { workerRuntimeForVite } from './scripts/worker-runtime.ts';
 
 export default defineConfig({
+  plugins: [workerRuntimeForVite],
   test: {
     // Timeouts only catch hangs: no test asserts on speed, and CI machines can be slow.
     testTimeout: 180_000,

@@ -16,15 +16,3 @@ export function globMatcher(glob: string): Matcher {
     return id.length - last.length >= position && id.endsWith(last);
   };
 }
-
-/** Matches what any glob matches, unless one that starts with `!` does. */
-export function globsMatcher(globs: readonly string[]): Matcher {
-  const included = globs.filter((glob) => !glob.startsWith('!')).map(globMatcher);
-  const excluded = globs
-    .filter((glob) => glob.startsWith('!'))
-    .map((glob) => globMatcher(glob.slice(1)));
-  const onlyExcludes = included.length === 0 && excluded.length > 0;
-  return (id) =>
-    (onlyExcludes || included.some((matches) => matches(id))) &&
-    !excluded.some((matches) => matches(id));
-}

@@ -1,4 +1,5 @@
-import { globsMatcher } from '../glob.ts';
+import type { Corpus } from '../corpus.ts';
+import { rowMatcher } from '../select.ts';
 import type { Answer } from '../vector.ts';
 
 /** Where a column's answers come from. */
@@ -69,10 +70,10 @@ export class Column {
   }
 
   /** Makes the column absent for the ids that `covers` does not match. */
-  restrict(ids: readonly string[], covers: readonly string[] | undefined): void {
+  restrict(corpus: Corpus, covers: readonly string[] | undefined): void {
     if (!covers) return;
-    const covered = globsMatcher(covers);
-    ids.forEach((id, row) => covered(id) || this.setAbsent(row));
+    const covered = rowMatcher(covers, corpus);
+    corpus.ids.forEach((id, row) => covered(id, row) || this.setAbsent(row));
   }
 
   state(row: number): Cell['state'] {

@@ -1,17 +1,12 @@
 import type { Corpus } from '../corpus.ts';
 import { InputError } from '../errors.ts';
+import type { Selection } from '../select.ts';
 import { ANY, SKIPPED, type Answer } from '../vector.ts';
 import { quote } from '../words.ts';
 import type { Column } from './column.ts';
 import { judgeRow, type RowVerdict } from './judge.ts';
 import { checkPins, pinsByRow, unmatchedPins, type Pin } from './pins.ts';
 import { emptyCounts, failingRows, STATUSES, type Counts, type Status } from './status.ts';
-
-/** Which part of the whole corpus was run. */
-export interface Selection {
-  filter?: string[];
-  shard?: { index: number; count: number };
-}
 
 export interface ComparisonSetup {
   id: string;
@@ -29,6 +24,8 @@ export interface ComparisonSetup {
   /** For a run whose whole corpus is not at hand, or whose digest is already known. */
   corpusSha256?: string;
   unmatchedPins?: readonly Pin[];
+  /** For a run that is read back from a report: what it decided stands. */
+  statuses?: readonly Status[];
 }
 
 const NO_PINS: readonly Pin[] = [];
@@ -72,6 +69,7 @@ export class Comparison {
     this.unmatchedPins = setup.unmatchedPins ?? unmatchedPins(this.pins, this.corpus);
     this.rowPins = pinsByRow(this.pins, this.corpus);
     this.decided = new Uint8Array(this.corpus.size);
+    setup.statuses?.forEach((status, row) => (this.decided[row] = STATUSES.indexOf(status) + 1));
     for (const row of this.withheld.keys()) {
       for (const column of this.columns) if (column.state(row) === 'pending') column.setAbsent(row);
     }
@@ -101,8 +99,18 @@ export class Comparison {
       return { status: 'open', fields: [], errors: [], applied: [], stale: [] };
     }
     if (this.columns.some((column) => column.state(row) === 'pending')) return undefined;
+    return this.verdictUnder(row, this.rowPins.get(row) ?? NO_PINS);
+  }
+
+  /** What a row's verdict would be with other exceptions. */
+  verdictUnder(row: number, pins: readonly Pin[]): RowVerdict {
     const entrants = this.columns.map((column) => ({ info: column.info, cell: column.cell(row) }));
-    return judgeRow(entrants, this.rowPins.get(row) ?? NO_PINS, this);
+    return judgeRow(entrants, pins, this);
+  }
+
+  /** Forgets a row's status, after one of its answers has been replaced. */
+  reconsider(row: number): void {
+    this.decided[row] = 0;
   }
 
   /** The answers that were given, by column name. */

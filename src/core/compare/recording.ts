@@ -22,7 +22,7 @@ export function recordedColumn(
   const { corpus } = transcripts[0]!;
   const version = info.version ?? UNKNOWN_VERSION;
   const column = new Column({ ...info, kind: 'recorded', version }, corpus.size);
-  column.restrict(corpus.ids, rules.covers);
+  column.restrict(corpus, rules.covers);
   transcripts.forEach((transcript, index) => {
     const refuse = (row: number, cause: string): never => {
       throw new InputError(cause, { file: transcript.origin, line: transcript.lineNumbers[row] });

@@ -49,11 +49,14 @@ export function addVectors(vectors: Iterable<Vector>, corpus: Corpus, place: Pla
   }
 }
 
+export function isCanonicalVector(line: string): boolean {
+  if (!CANONICAL.test(line)) return false;
+  const opEnd = line.indexOf('\t', line.indexOf('\t', line.indexOf('\t', 2) + 1) + 1);
+  return (line.length - opEnd) % 2 === 1 || line.endsWith('-');
+}
+
 function canonicalLine(line: string, place: Place): string {
-  if (line.length <= MAX_PAYLOAD_BYTES && CANONICAL.test(line)) {
-    const opEnd = line.indexOf('\t', line.indexOf('\t', line.indexOf('\t', 2) + 1) + 1);
-    if ((line.length - opEnd) % 2 === 1 || line.endsWith('-')) return line;
-  }
+  if (line.length <= MAX_PAYLOAD_BYTES && isCanonicalVector(line)) return line;
   const [id, group, op, payload = ''] = parseColumns(line, 'V', COLUMNS, place);
   return ['V', id, group, op, canonicalHex(payload, place)].join('\t');
 }

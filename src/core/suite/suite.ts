@@ -91,6 +91,6 @@ export function suiteSetup(
 /** A live column that is absent wherever its recording would be. */
 export function coveringColumn(entry: ImplementationEntry, corpus: Corpus): Column {
   const column = liveColumn(entry, corpus.size);
-  column.restrict(corpus.ids, entry.covers);
+  column.restrict(corpus, entry.covers);
   return column;
 }

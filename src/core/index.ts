@@ -1,0 +1,23 @@
+// What the package exports. Everything named here is part of the public contract.
+export { Column, type Cell, type ColumnInfo } from './compare/column.ts';
+export { Comparison, type ComparisonSetup } from './compare/comparison.ts';
+export type { Camp, FieldVerdict, RowVerdict } from './compare/judge.ts';
+export { NOT_ANSWERED, type Pin } from './compare/pins.ts';
+export { recordedColumn } from './compare/recording.ts';
+export { failsRun, STATUSES, type Counts, type Status } from './compare/status.ts';
+export { Corpus } from './corpus.ts';
+export { InputError } from './errors.ts';
+export { readPins } from './lines/read-tables.ts';
+export { readVectors } from './lines/read-vectors.ts';
+export { readTranscript } from './lines/transcript.ts';
+export { formatVector } from './lines/vector-line.ts';
+export { formatAnswer } from './lines/write.ts';
+export { seededRandom, type Random } from './random.ts';
+export { changesBetween, type Change } from './report/changes.ts';
+export { mergeShards } from './report/merge.ts';
+export { readReport } from './report/read-report.ts';
+export { toReport } from './report/report.ts';
+export type { AnswerReport, Report, RowReport, Run, SuiteReport } from './report/report.ts';
+export type { Manifest } from './suite/manifest.ts';
+export type * from './tools.ts';
+export { ANY, SKIPPED, type Answer, type Implementation, type Vector } from './vector.ts';

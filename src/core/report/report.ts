@@ -1,0 +1,165 @@
+import { toBase64 } from '../bytes.ts';
+import type { Column, ColumnInfo } from '../compare/column.ts';
+import type { Comparison } from '../compare/comparison.ts';
+import type { Pin } from '../compare/pins.ts';
+import type { Counts, Status } from '../compare/status.ts';
+import type { Selection } from '../select.ts';
+
+export const REPORT_FORMAT = 1;
+
+export interface Environment {
+  lockstep: string;
+  runtime: string;
+}
+
+/** Finished comparisons and where they ran: what every kind of report is written from. */
+export interface Run {
+  environment: Environment;
+  comparisons: Comparison[];
+  title?: string;
+}
+
+/** The JSON report. docs/reports.md describes each member. */
+export interface Report {
+  format: typeof REPORT_FORMAT;
+  environment: Environment;
+  title?: string;
+  suites: SuiteReport[];
+}
+
+export interface SuiteReport {
+  id: string;
+  title?: string;
+  corpusSha256: string;
+  fields: string[];
+  implementations: ColumnInfo[];
+  counts: Counts;
+  selection?: Selection;
+  minLive?: number;
+  exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
+  notices?: string[];
+  rows: RowReport[];
+}
+
+export interface RowReport {
+  id: string;
+  group: string;
+  status: Status;
+  /** By column name. A column that is absent for this vector is left out. */
+  answers: Record<string, AnswerReport>;
+  /** Why the vector was not run. */
+  withheld?: string;
+  /** In a detailed report: its V line after the group. */
+  input?: string;
+}
+
+export type AnswerReport =
+  | {
+      fields: Record<string, string>;
+      note: string;
+      /** In a detailed report: the bytes behind hashed fields, in base64. */
+      artifacts?: Record<string, string>;
+    }
+  | { error: string };
+
+export interface ReportOptions {
+  /** Adds payloads and artifacts, for a report that is to be explored. */
+  detailed?: boolean;
+}
+
+export function toReport(run: Run, options: ReportOptions = {}): Report {
+  const suites = run.comparisons.map((comparison) => ({
+    ...suiteHead(comparison),
+    rows: [...rowsOf(comparison, options)],
+  }));
+  return { ...reportHead(run), suites };
+}
+
+/** The same document as `toReport`, a row at a time and one on each line. */
+export function* jsonReport(run: Run): Generator<string> {
+  const opened = (head: object): string => JSON.stringify(head).slice(0, -1);
+  yield `${opened(reportHead(run))},"suites":[`;
+  for (const [index, comparison] of run.comparisons.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(comparison))},"rows":[`;
+    let separator = '';
+    for (const row of rowsOf(comparison, {})) {
+      yield `${separator}\n${JSON.stringify(row)}`;
+      separator = ',';
+    }
+    yield '\n]}';
+  }
+  yield ']}\n';
+}
+
+function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
+  return { format: REPORT_FORMAT, environment, ...(title !== undefined && { title }) };
+}
+
+function suiteHead(comparison: Comparison): Omit<SuiteReport, 'rows'> {
+  const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
+  const { selection } = comparison.setup;
+  const exceptions = pins.map((pin) => {
+    const { place: _place, ...line } = pin;
+    return comparison.unmatchedPins.includes(pin) ? { ...line, unmatched: true } : line;
+  });
+  return {
+    id,
+    title,
+    corpusSha256,
+    fields: [...fields],
+    implementations: columns.map(({ info }) => withoutUndefined(info)),
+    counts: comparison.counts(),
+    ...(selection && { selection }),
+    ...(minLive > 0 && { minLive }),
+    ...(exceptions.length > 0 && { exceptions }),
+    ...(notices.length > 0 && { notices: [...notices] }),
+  };
+}
+
+function withoutUndefined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(
+    Object.entries(value).filter(([, item]) => item !== undefined),
+  ) as Value;
+}
+
+/** Rows that are still undecided, as in a stopped run, are left out. */
+function* rowsOf(comparison: Comparison, { detailed }: ReportOptions): Generator<RowReport> {
+  const { corpus, columns, fields } = comparison;
+  for (let row = 0; row < corpus.size; row++) {
+    const status = comparison.status(row);
+    if (status === undefined) continue;
+    const answers = columns.flatMap((column) => {
+      const answer = answerOf(column, row, fields, detailed);
+      return answer ? [[column.name, answer] as const] : [];
+    });
+    const withheld = comparison.withheld.get(row);
+    yield {
+      id: corpus.id(row),
+      group: corpus.group(row),
+      status,
+      answers: Object.fromEntries(answers),
+      ...(withheld !== undefined && { withheld }),
+      ...(detailed && { input: corpus.rest(row) }),
+    };
+  }
+}
+
+function answerOf(
+  column: Column,
+  row: number,
+  fields: readonly string[],
+  detailed = false,
+): AnswerReport | undefined {
+  const answer = column.answer(row, fields);
+  if (!answer) {
+    const cell = column.cell(row);
+    return cell.state === 'error' ? { error: cell.error } : undefined;
+  }
+  const plain = { fields: answer.fields, note: answer.note ?? '' };
+  if (!detailed || !answer.artifacts) return plain;
+  const encoded = Object.entries(answer.artifacts).map(([field, bytes]) => [
+    field,
+    toBase64(bytes),
+  ]);
+  return { ...plain, artifacts: Object.fromEntries(encoded) };
+}

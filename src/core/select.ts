@@ -1,0 +1,39 @@
+import type { Corpus } from './corpus.ts';
+import { globMatcher } from './glob.ts';
+
+/** Which part of the whole corpus was run. */
+export interface Selection {
+  filter?: string[];
+  shard?: { index: number; count: number };
+}
+
+export type RowMatcher = (id: string, row: number) => boolean;
+
+/**
+ * Terms are id globs, `group:GLOB` or `op:GLOB`. A row matches if any term does, unless one that
+ * starts with `!` does. A term that is an id means that id, whatever it looks like.
+ */
+export function rowMatcher(terms: readonly string[], corpus: Corpus): RowMatcher {
+  const isId = (term: string): boolean => corpus.rowOf(term) !== undefined;
+  const excludes = (term: string): boolean => term.startsWith('!') && !isId(term);
+  const compile = (term: string): RowMatcher => {
+    if (isId(term)) return (id) => id === term;
+    const [, member, glob = term] = /^(group|op):(.*)$/.exec(term) ?? [];
+    const matches = globMatcher(glob);
+    if (member !== 'group' && member !== 'op') return matches;
+    const matchesId = globMatcher(term);
+    return (id, row) => matches(corpus[member](row)) || matchesId(id);
+  };
+  const included = terms.filter((term) => !excludes(term)).map(compile);
+  const excluded = terms.filter(excludes).map((term) => compile(term.slice(1)));
+  const onlyExcludes = included.length === 0 && excluded.length > 0;
+  return (id, row) =>
+    (onlyExcludes || included.some((matches) => matches(id, row))) &&
+    !excluded.some((matches) => matches(id, row));
+}
+
+/** Shards are dealt in turn from what the filter leaves, so that slow groups are spread. */
+export function selectCorpus(corpus: Corpus, { filter, shard }: Selection): Corpus {
+  const filtered = filter ? corpus.select(rowMatcher(filter, corpus)) : corpus;
+  return shard ? filtered.select((_, row) => row % shard.count === shard.index - 1) : filtered;
+}

@@ -1,0 +1,105 @@
+import type { Column } from '../../core/compare/column.ts';
+import { transcribe, type Layout } from '../../core/compare/transcribe.ts';
+import type { Corpus } from '../../core/corpus.ts';
+import {
+  DEFAULT_TIMEOUTS,
+  type EvaluateOptions,
+  type Evaluation,
+  type Evaluator,
+  type Timeouts,
+} from '../../core/evaluator.ts';
+import type { Transcript } from '../../core/lines/transcript.ts';
+import type { Program } from './program.ts';
+import { Supervisor } from './supervisor.ts';
+
+export interface ProgramSetup {
+  /** Several programs may serve one name, each answering part of the corpus. */
+  programs: readonly Program[];
+  timeouts?: Timeouts;
+  /** The program is the source of a recording, and so may say `ANY`. */
+  allowAny?: boolean;
+}
+
+/** What a column's programs printed. `fill` needs the fields, which `transcripts` may name. */
+export interface Hearing extends Evaluation {
+  transcripts: Transcript[];
+  fill: (layout: Layout) => void;
+}
+
+export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator {
+  return {
+    evaluate: async (corpus, column, options) => {
+      const { fill, seconds } = await hearPrograms(setup, corpus, column, options);
+      fill(layout);
+      return { seconds };
+    },
+    close: () => undefined,
+  };
+}
+
+export async function hearPrograms(
+  { programs, timeouts = DEFAULT_TIMEOUTS, allowAny = false }: ProgramSetup,
+  corpus: Corpus,
+  column: Column,
+  options: EvaluateOptions = {},
+): Promise<Hearing> {
+  const rows = column.pendingRows();
+  if (rows.length === 0) return { transcripts: [], fill: () => undefined };
+  const partial = programs.length > 1;
+  const supervisors = programs.map(
+    (program) => new Supervisor(program, corpus, { ...options, timeouts, partial }),
+  );
+  const unanswered = (): number[] =>
+    rows.filter((row) => !supervisors.some((supervisor) => supervisor.hasAnswered(row)));
+
+  // One at a time, so that programs which are being timed do not compete.
+  for (const supervisor of supervisors) if (!options.signal?.aborted) await supervisor.start(rows);
+  for (const supervisor of supervisors) {
+    if (!options.signal?.aborted) await supervisor.recover(rows, unanswered());
+  }
+
+  const times = supervisors.map(({ seconds }) => seconds);
+  return {
+    transcripts: supervisors.map(({ transcript }) => transcript),
+    seconds: times.includes(undefined) ? undefined : times.reduce((a = 0, b = 0) => a + b),
+    fill: (layout) => {
+      if (!options.signal?.aborted) fillColumn(column, supervisors, rows, layout, allowAny);
+    },
+  };
+}
+
+function fillColumn(
+  column: Column,
+  supervisors: Supervisor[],
+  rows: readonly number[],
+  layout: Layout,
+  allowAny: boolean,
+): void {
+  for (const { transcript, errors } of supervisors) {
+    const refuse = (row: number, cause: string): void =>
+      column.setError(row, `printed a malformed answer: ${cause}`);
+    transcribe(transcript, column, { ...layout, allowAny, refuse });
+    for (const [row, error] of errors) column.setError(row, error);
+  }
+  if (supervisors.length > 1) markSharedRows(column, supervisors, rows);
+
+  const silent = column.pendingRows();
+  for (const { stray, errors } of supervisors) {
+    if (!stray || [...errors.values()].includes(stray.cause)) continue;
+    // Stray output most likely stands where a missing answer should. Else a neighbour takes it.
+    const blamed = silent.length > 0 ? silent.splice(0) : [stray.row ?? rows[0]!];
+    for (const row of blamed) column.setError(row, stray.cause);
+  }
+  const silence =
+    supervisors.length > 1 ? 'none of its programs gave a row' : supervisors[0]!.silence;
+  for (const row of silent) column.setError(row, silence);
+}
+
+function markSharedRows(column: Column, supervisors: Supervisor[], rows: readonly number[]): void {
+  for (const row of rows) {
+    const answerers = supervisors.filter((supervisor) => supervisor.hasAnswered(row));
+    if (answerers.length < 2) continue;
+    const labels = answerers.map(({ transcript }) => transcript.origin).join('; ');
+    column.setError(row, `answered this id twice, from different programs (${labels})`);
+  }
+}

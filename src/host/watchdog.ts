@@ -1,0 +1,43 @@
+/** Time for messages that queued up while this thread was busy to arrive before it barks. */
+const GRACE_MS = 20;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+/** Calls `bark` once nothing has fed it for its time. Feeding is cheap enough for every line. */
+export class Watchdog {
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private deadline = 0;
+  private waitMs = 0;
+  private readonly bark: (waitedMs: number) => void;
+
+  constructor(waitMs: number, bark: (waitedMs: number) => void) {
+    this.bark = bark;
+    this.feed(waitMs);
+  }
+
+  feed(waitMs = this.waitMs): void {
+    this.deadline = performance.now() + waitMs;
+    if (waitMs === this.waitMs) return;
+    this.waitMs = waitMs;
+    this.sleep(waitMs, false);
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  private sleep(ms: number, overdue: boolean): void {
+    this.stop();
+    this.timer = setTimeout(() => this.wake(overdue), Math.min(ms, LONGEST_TIMER_MS));
+  }
+
+  private wake(overdue: boolean): void {
+    const left = this.deadline - performance.now();
+    if (left > 0) this.sleep(left, false);
+    else if (overdue) this.bark(this.waitMs);
+    else this.sleep(GRACE_MS, true);
+  }
+}
+
+export function timedOut(waitedMs: number): string {
+  return `timed out: no answer for ${Number((waitedMs / 1000).toFixed(2))} s`;
+}

@@ -1,0 +1,54 @@
+import type { CheckedAnswer } from '../../core/compare/check-answer.ts';
+import type { CorpusEntry } from '../../core/corpus.ts';
+import type { Implementation } from '../../core/vector.ts';
+import type { Tools } from '../../core/tools.ts';
+
+/** What a suite's bundle leaves in `globalThis.lockstepSuite`. Each module loads on first use. */
+export interface SuiteBundle {
+  implementations: Map<string, () => Promise<Partial<Implementation>>>;
+  tools: () => Promise<Tools>;
+}
+
+export interface EvaluateRequest {
+  name: string;
+  fields: readonly string[];
+  entries: CorpusEntry[];
+  artifacts: boolean;
+}
+
+/** The jobs of a worker: what each takes, what it sends on the way, and what it gives. */
+export interface Jobs {
+  load: { request: { name: string }; part: never; result: void };
+  evaluate: {
+    /** `eager` sends every answer at once, so that a hang is pinned on the right vector. */
+    request: EvaluateRequest & { eager: boolean };
+    part: CheckedAnswer[];
+    result: void;
+  };
+  time: {
+    request: EvaluateRequest & { repeats: number };
+    part: 'alive';
+    result: { answers: CheckedAnswer[]; seconds: number };
+  };
+  listTools: { request: null; part: never; result: (keyof Tools)[] };
+  tool: { request: { name: keyof Tools; args: unknown[] }; part: never; result: unknown };
+  wasi: {
+    request: { wasm: Uint8Array; vectors: Uint8Array; args: string[] };
+    part: { stream: 'stdout' | 'stderr'; bytes: Uint8Array };
+    result: { code: number } | { trap: string };
+  };
+}
+
+export type JobName = keyof Jobs;
+
+export type Job<Name extends JobName> = (
+  request: Jobs[Name]['request'],
+  send: (part: Jobs[Name]['part']) => void,
+) => Promise<Jobs[Name]['result']>;
+
+export interface Request {
+  job: JobName;
+  request: unknown;
+}
+
+export type Reply = { part: unknown } | { result: unknown } | { error: string };

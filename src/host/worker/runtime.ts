@@ -1,0 +1,30 @@
+// The entry point of every worker. The build turns it into `virtual:worker-runtime`.
+import { messageOf } from '../../core/errors.ts';
+import { loadImplementation } from './bundle.ts';
+import { evaluate, time } from './evaluate-jobs.ts';
+import type { Job, JobName, Reply, Request } from './protocol.ts';
+import { listTools, tool } from './tool-jobs.ts';
+import { wasi } from './wasi-job.ts';
+
+interface Port {
+  onmessage: ((event: { data: Request }) => void) | null;
+  postMessage: (reply: Reply) => void;
+}
+
+const load: Job<'load'> = async ({ name }) => void (await loadImplementation(name));
+const jobs: { [Name in JobName]: Job<Name> } = { load, evaluate, time, listTools, tool, wasi };
+
+// A Web Worker's global scope is its port. Node's host leaves one here.
+const port =
+  (globalThis as { lockstepPort?: Port }).lockstepPort ?? (globalThis as unknown as Port);
+
+async function serve({ job, request }: Request): Promise<void> {
+  try {
+    const run = jobs[job] as (request: unknown, send: (part: unknown) => void) => Promise<unknown>;
+    port.postMessage({ result: await run(request, (part) => port.postMessage({ part })) });
+  } catch (error) {
+    port.postMessage({ error: messageOf(error) });
+  }
+}
+
+port.onmessage = ({ data }) => void serve(data);
