@@ -1,0 +1,34 @@
+export const INPUT = 'ANLA_INVALID_INPUT';
+export const UNSUPPORTED = 'ANLA_UNSUPPORTED_REQUIRED_CAPABILITY';
+export const INVALID = 'ANLA_MANIFEST_INVALID';
+export const INTEGRITY = 'ANLA_INTEGRITY_FAILURE';
+export const LIMIT = 'ANLA_RESOURCE_LIMIT_EXCEEDED';
+export const UNSAFE = 'ANLA_UNSAFE_PATH_OR_OBJECT';
+export const FIDELITY = 'ANLA_EXTRACTION_FIDELITY_DEGRADED';
+
+export type Code =
+  | typeof INPUT
+  | typeof UNSUPPORTED
+  | typeof INVALID
+  | typeof INTEGRITY
+  | typeof LIMIT
+  | typeof UNSAFE
+  | typeof FIDELITY;
+
+export class Refusal extends Error {
+  readonly code: Code;
+
+  constructor(code: Code, message: string) {
+    super(message);
+    this.code = code;
+  }
+}
+
+export function refuse(code: Code, message: string): never {
+  throw new Refusal(code, message);
+}
+
+/** Text from the input, made short and safe for a one-line message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 80 ? `${text.slice(0, 80)}…` : text);
+}

@@ -1,0 +1,108 @@
+import { equalBytes, toHex } from '../../../core/bytes.ts';
+import { crc32 } from '../format/checksums.ts';
+import { INTEGRITY, INVALID, refuse } from '../format/errors.ts';
+import {
+  bytesOf,
+  FOOTER,
+  FOOTER_MAGIC,
+  FOOTER_SIZE,
+  FRAME,
+  FRAME_SIZE,
+  getUint,
+  hasAscii,
+  HEADER,
+  HEADER_MAGIC,
+  HEADER_SIZE,
+  RECORD_MAGIC,
+  type Field,
+} from '../format/layout.ts';
+import { MAX_RECORD_HEADER_BYTES } from '../format/limits.ts';
+import { requireJsonObject } from '../json/decode.ts';
+import type { JsonObject } from '../json/value.ts';
+import type { Primitives } from '../primitives/primitives.ts';
+import { checkSequenceStart } from './sequence.ts';
+
+export interface Ends {
+  uuid: Uint8Array;
+  manifestOffset: number;
+  manifestLength: number;
+  manifestSha256: string;
+}
+
+export interface ArchiveRecord {
+  length: number;
+  sequence: number;
+  header: JsonObject;
+  payloadOffset: number;
+  payload: Uint8Array;
+}
+
+/** Checks the header and the footer. */
+export function readEnds(archive: Uint8Array): Ends {
+  if (archive.length < HEADER_SIZE + FOOTER_SIZE) {
+    refuse(INVALID, `${archive.length} bytes are too few for a header and a footer`);
+  }
+  const header = archive.subarray(0, HEADER_SIZE);
+  const footer = archive.subarray(-FOOTER_SIZE);
+  checkEnd('header', header, HEADER_MAGIC, HEADER.header_crc32);
+  checkEnd('footer', footer, FOOTER_MAGIC, FOOTER.footer_crc32);
+  const uuid = bytesOf(header, HEADER.archive_uuid);
+  if (!equalBytes(uuid, bytesOf(footer, FOOTER.archive_uuid))) {
+    refuse(INTEGRITY, 'the footer and the header have different UUIDs');
+  }
+  return {
+    uuid,
+    manifestOffset: readWideField(footer, FOOTER.manifest_record_offset),
+    manifestLength: readWideField(footer, FOOTER.manifest_record_length),
+    manifestSha256: toHex(bytesOf(footer, FOOTER.manifest_payload_sha256)),
+  };
+}
+
+/** The header and the footer hold their magic and version in the same places. */
+function checkEnd(name: string, block: Uint8Array, magic: string, crc: Field): void {
+  if (!hasAscii(block, 0, magic)) refuse(INVALID, `wrong ${name} magic`);
+  const major = getUint(block, HEADER.version_major);
+  const minor = getUint(block, HEADER.version_minor);
+  if (major !== 0 || minor !== 1) refuse(INVALID, `the ${name} has version ${major}.${minor}`);
+  if (getUint(block, crc) !== crc32(block.subarray(0, crc.at))) {
+    refuse(INTEGRITY, `wrong ${name} CRC`);
+  }
+}
+
+/** SPEC.md §11: so large a value is nonsense, and not a matter of limits. */
+function readWideField(block: Uint8Array, field: Field): number {
+  const value = getUint(block, field);
+  if (value > Number.MAX_SAFE_INTEGER) refuse(INVALID, 'a 64-bit field is above 2^53 - 1');
+  return value;
+}
+
+export function readRecord(
+  primitives: Primitives,
+  archive: Uint8Array,
+  offset: number,
+  type: 'CHNK' | 'MANF',
+): ArchiveRecord {
+  const name = `the record at ${offset}`;
+  const headerOffset = offset + FRAME_SIZE;
+  if (headerOffset > archive.length) refuse(INVALID, `${name} lies outside the archive`);
+  const frame = archive.subarray(offset, headerOffset);
+  if (!hasAscii(frame, 0, RECORD_MAGIC)) refuse(INVALID, `${name} has the wrong magic`);
+  const payloadLength = readWideField(frame, FRAME.payload_length);
+  const sequence = readWideField(frame, FRAME.sequence);
+  const headerLength = getUint(frame, FRAME.header_length);
+  if (headerLength > MAX_RECORD_HEADER_BYTES) refuse(INVALID, `${name} has a header over 16 MiB`);
+  const payloadOffset = headerOffset + headerLength;
+  const end = payloadOffset + payloadLength;
+  if (end > archive.length) refuse(INVALID, `${name} ends outside the archive`);
+  checkSequenceStart(sequence);
+
+  const headerBytes = archive.subarray(headerOffset, payloadOffset);
+  if (crc32(headerBytes) !== getUint(frame, FRAME.header_crc32)) {
+    refuse(INTEGRITY, `${name} has the wrong header CRC`);
+  }
+  const headerText = primitives.decodeUtf8(headerBytes);
+  const header = requireJsonObject(headerText, INVALID, `the header of ${name}`);
+  if (!hasAscii(frame, FRAME.type.at, type)) refuse(INVALID, `${name} is not a ${type} record`);
+  const payload = archive.subarray(payloadOffset, end);
+  return { length: end - offset, sequence, header, payloadOffset, payload };
+}
