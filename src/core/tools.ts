@@ -71,6 +71,8 @@ export interface SourceFolder {
 export interface GeneratedFile {
   /** Becomes the `#` lines at the top. */
   comment?: string;
+  /** Becomes the `#I` line of a recording. */
+  identity?: { name: string; version: string; source: string };
   vectors?: Vector[];
   answers?: Map<string, Answer>;
   requirements?: Requirement[];

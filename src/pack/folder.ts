@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Suite } from '../core/suite/suite.ts';
+import { LOCKSTEP_VERSION } from '../core/version.ts';
 import { quote, suggest } from '../core/words.ts';
 import { isDirectory, readInputFile } from './files.ts';
 import { readManifest } from './manifest-schema.ts';
@@ -24,7 +25,7 @@ export function builtInSuiteIds(): string[] {
     .sort();
 }
 
-export function isBuiltIn({ directory }: SuiteFolder): boolean {
+export function isBuiltIn({ directory }: { directory: string }): boolean {
   return dirname(resolve(directory)) === packagePath('vectors');
 }
 
@@ -32,10 +33,14 @@ export function isBuiltIn({ directory }: SuiteFolder): boolean {
 export function openSuite(name: string): SuiteFolder {
   const directory = locate(name);
   const pathOf = (path: string): string => (isAbsolute(path) ? path : join(directory, path));
+  const manifest = readManifest(readInputFile(pathOf(MANIFEST_FILE)));
+  for (const entry of manifest.implementations) {
+    if (entry.module && isBuiltIn({ directory })) entry.version ??= LOCKSTEP_VERSION;
+  }
   return {
     directory,
     pathOf,
-    manifest: readManifest(readInputFile(pathOf(MANIFEST_FILE))),
+    manifest,
     has: (path) => existsSync(pathOf(path)),
     read: (path) => readInputFile(pathOf(path)),
   };

@@ -38,6 +38,7 @@ export class Column {
   constructor(info: ColumnInfo, size: number) {
     this.info = info;
     this.size = size;
+    // oxlint-disable-next-line unicorn/no-new-array -- Array.from calls back for each of a million rows
     this.cells = new Array<Cell>(size).fill(PENDING);
     this.valueEnds = new Uint32Array(size);
   }

@@ -37,7 +37,7 @@ export class Transcript {
   constructor(corpus: Corpus, origin: string) {
     this.corpus = corpus;
     this.origin = origin;
-    this.tails = new Array<undefined>(corpus.size).fill(undefined);
+    this.tails = corpus.ids.map(() => undefined);
     this.lineNumbers = new Uint32Array(corpus.size);
   }
 

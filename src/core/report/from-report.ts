@@ -25,7 +25,16 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
   const pins = suite.exceptions ?? [];
   const withheld = rows.flatMap(({ withheld: why }, row) => (why ? [[row, why] as const] : []));
   return new Comparison({
-    ...{ id, title, fields, corpus, columns, pins, minLive, notices, selection, corpusSha256 },
+    id,
+    title,
+    fields,
+    corpus,
+    columns,
+    pins,
+    minLive,
+    notices,
+    selection,
+    corpusSha256,
     unmatchedPins: pins.filter(({ unmatched }) => unmatched),
     withheld: new Map(withheld),
     statuses: rows.map(({ status }) => status),

@@ -27,3 +27,8 @@ export function unpackSuite({ manifest, texts, binaries }: PackedSuite): Suite {
     },
   };
 }
+
+/** For a page that needs only the suite's code. */
+export function withoutCorpus(packed: PackedSuite): PackedSuite {
+  return { ...packed, texts: {}, binaries: {} };
+}

@@ -103,6 +103,25 @@ export async function launch(name: BrowserName, options: LaunchOptions = {}): Pr
   }
 }
 
+const REMOTE_CAPABILITIES: Record<BrowserName, object> = {
+  chromium: { browserName: 'chrome' },
+  firefox: { browserName: 'firefox' },
+  webkit: {},
+};
+
+/** Opens a session on a WebDriver server. Without a name, the server chooses the browser. */
+export function connect(server: string, name?: BrowserName): Promise<Browser> {
+  if (!/^https?:/.test(server) || !URL.canParse(server)) {
+    throw new InputError('--webdriver needs an http or https URL');
+  }
+  return Browser.connect(server, {
+    ...(name && REMOTE_CAPABILITIES[name]),
+    ...(name !== 'firefox' &&
+      name !== 'webkit' && { 'goog:chromeOptions': { args: CHROMIUM_ARGS } }),
+    ...(name === 'firefox' && { 'moz:firefoxOptions': { args: ['-headless'] } }),
+  });
+}
+
 async function openLocalDriver(port: number, capabilities: object): Promise<Transport> {
   const server = `http://127.0.0.1:${port}`;
   await retry(() => callWebDriver(server, 'GET', '/status'));

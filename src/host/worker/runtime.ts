@@ -11,7 +11,9 @@ interface Port {
   postMessage: (reply: Reply) => void;
 }
 
-const load: Job<'load'> = async ({ name }) => void (await loadImplementation(name));
+const load: Job<'load'> = async ({ name }) => {
+  await loadImplementation(name);
+};
 const jobs: { [Name in JobName]: Job<Name> } = { load, evaluate, time, listTools, tool, wasi };
 
 // A Web Worker's global scope is its port. Node's host leaves one here.

@@ -1,0 +1,122 @@
+import { existsSync } from 'node:fs';
+import { type as systemName } from 'node:os';
+import { Option, type Command } from 'commander';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { InputError } from '../../core/errors.ts';
+import { LOCKSTEP_VERSION } from '../../core/version.ts';
+import { BROWSER_NAMES } from '../../host/browser/installed.ts';
+import { executePlan } from '../run/execute.ts';
+import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
+import { planRuns, type PlanFlags } from '../run/plan.ts';
+import { replayCommand } from '../run/replay.ts';
+import { saveArtifacts, writeExceptions } from '../run/side-files.ts';
+import {
+  each,
+  evalOption,
+  fieldsOption,
+  liveOption,
+  parseShard,
+  timeoutOption,
+  wholeNumber,
+  withExample,
+} from '../support/arguments.ts';
+import { checkWritable } from '../support/output.ts';
+import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
+
+interface RunFlags extends PlanFlags, ReportFlags, BrowserFlags {
+  subject?: string;
+  writeExceptions?: string;
+  impl?: string;
+  artifacts?: string;
+}
+
+export function defineRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('compare implementations; with no suite and no --vectors, every built-in suite')
+    .argument('[suite...]', 'a built-in id or a suite folder')
+    .option(
+      '--vectors <file>',
+      "replace the suite's vectors, recordings and exceptions (repeatable)",
+      each(String),
+    )
+    .option(
+      '--expected <[name=]file>',
+      'add a recording, named corpus by default (repeatable)',
+      each(parseExpected),
+    )
+    .addOption(evalOption())
+    .addOption(liveOption())
+    .addOption(fieldsOption())
+    .option('--opaque', "read only each V line's id and group, and pass the rest on untouched")
+    .option(
+      '--min-live <n>',
+      'demand this many live answers for each field (default: 0)',
+      wholeNumber(0),
+    )
+    .option('--exceptions <file>', 'read exceptions (repeatable)', each(String))
+    .option('--write-exceptions <file>', 'write the exceptions that would make this run pass')
+    .option('--impl <name>', 'whom --write-exceptions pins where there is no majority')
+    .option('--artifacts <dir>', 'save the bytes behind hashed fields')
+    .option(
+      '--filter <glob>',
+      'choose by id, group:GLOB or op:GLOB; a leading ! excludes (repeatable)',
+      each(String),
+    )
+    .option('--shard <i/n>', 'run one of n parts, counted from 1', parseShard)
+    .addOption(timeoutOption())
+    .addOption(
+      new Option('--browser <name>', 'run the modules in this browser').choices(BROWSER_NAMES),
+    )
+    .option('--webdriver <url>', 'run them on a WebDriver server, such as Selenium Grid')
+    .option('--subject <title>', "the report's title")
+    .action(run);
+  withExample(
+    addReportFlags(command, 'text'),
+    'run my-suite --eval rust=target/release/evaluator',
+    'run --vectors vectors.tsv --expected expected.tsv --fields verdict,output --eval "py=python3 eval.py"',
+  );
+}
+
+function parseExpected(argument: string): { name: string; path: string } {
+  const [, name, path] = /^([^=/\\\t]+)=(.*)$/s.exec(argument) ?? [];
+  const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
+  return isNamed ? { name, path } : { name: 'corpus', path: argument };
+}
+
+async function run(suites: string[], flags: RunFlags): Promise<void> {
+  if (flags.impl !== undefined && flags.writeExceptions === undefined) {
+    throw new InputError('--impl goes with --write-exceptions');
+  }
+  const inBrowser = (flags.browser ?? flags.webdriver) !== undefined;
+  const plans = await planRuns(suites, flags, inBrowser ? undefined : 'node');
+  if (flags.writeExceptions !== undefined && plans.length > 1) {
+    throw new InputError('--write-exceptions goes with one suite at most');
+  }
+  for (const path of [flags.out, flags.writeExceptions]) checkWritable(path);
+
+  const runtime = inBrowser ? await runInBrowser(plans, flags) : nodeRuntime();
+  const artifacts = flags.artifacts !== undefined || flags.format !== 'json';
+  const comparisons: Comparison[] = [];
+  for (const plan of plans)
+    comparisons.push(await executePlan(plan, { timeout: flags.timeout, artifacts }));
+
+  const replay = (comparison: Comparison, id: string): string => {
+    const { host } = plans[comparisons.indexOf(comparison)]!;
+    return replayCommand(host?.name, flags, id);
+  };
+  await writeReport(
+    { environment: { lockstep: LOCKSTEP_VERSION, runtime }, title: flags.subject, comparisons },
+    flags,
+    { replay, suites: plans.flatMap(({ host }) => host?.suite ?? []) },
+  );
+  for (const comparison of comparisons) {
+    if (flags.artifacts !== undefined) await saveArtifacts(comparison, flags.artifacts);
+    if (flags.writeExceptions !== undefined)
+      await writeExceptions(comparison, flags.writeExceptions, flags.impl);
+  }
+}
+
+function nodeRuntime(): string {
+  return `Node ${process.versions.node}, ${systemName()}`;
+}

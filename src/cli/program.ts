@@ -1,0 +1,35 @@
+import { Command } from 'commander';
+import { LOCKSTEP_VERSION } from '../core/version.ts';
+import { defineBuild } from './commands/build.ts';
+import { defineCompare } from './commands/compare.ts';
+import { defineDiff } from './commands/diff.ts';
+import { defineEval } from './commands/eval.ts';
+import { defineMerge } from './commands/merge.ts';
+import { defineRecord } from './commands/record.ts';
+import { defineRun } from './commands/run.ts';
+import { defineVectors } from './commands/vectors.ts';
+
+const COMMANDS = [
+  defineRun,
+  defineEval,
+  defineDiff,
+  defineVectors,
+  defineRecord,
+  defineBuild,
+  defineCompare,
+  defineMerge,
+];
+
+export function createProgram(): Command {
+  const program = new Command('lockstep')
+    .description('Run one corpus through several implementations and show where they differ.')
+    .version(LOCKSTEP_VERSION, '--version')
+    .addHelpText(
+      'after',
+      '\nSUITE is a built-in id or a suite folder. Exit status: 0 when no row fails the run, ' +
+        '1 when\none does, 2 for bad usage or unreadable input.',
+    )
+    .exitOverride();
+  for (const define of COMMANDS) define(program);
+  return program;
+}

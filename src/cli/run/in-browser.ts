@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { decodeTextFile, toBase64 } from '../../core/bytes.ts';
+import type { Column } from '../../core/compare/column.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
+import type { Timeouts } from '../../core/evaluator.ts';
+import { MAX_VECTORS } from '../../core/limits.ts';
+import { comparisonFromReport } from '../../core/report/from-report.ts';
+import { checkReport } from '../../core/report/read-report.ts';
+import type { Report, SuiteReport } from '../../core/report/report.ts';
+import type { PackedSuite } from '../../core/suite/packed.ts';
+import { formatCount } from '../../core/words.ts';
+import type { BrowserName } from '../../host/browser/installed.ts';
+import { connect, launch } from '../../host/browser/launch.ts';
+import { openPage } from '../../host/browser/open-page.ts';
+import type { Browser } from '../../host/browser/session.ts';
+import { bundleSuite } from '../../pack/bundle.ts';
+import { pageOf } from '../support/page.ts';
+import type { Plan } from './plan.ts';
+
+export interface BrowserFlags {
+  browser?: BrowserName;
+  webdriver?: string;
+  timeout: Timeouts;
+}
+
+const POLL_MS = 100;
+const VECTORS_FILE = 'vectors.tsv';
+
+/**
+ * Fills the columns of modules and WASI programs from a page in a browser, and returns the name of
+ * that browser. Commands, recordings and the comparison itself stay here.
+ */
+export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<string> {
+  const hosted = plans.filter((plan) => plan.setup.corpus.size > 0 && inPage(plan).length > 0);
+  if (hosted.length === 0)
+    throw new InputError('there is no module or WASI program for a browser to run');
+  const html = pageOf({ suites: await Promise.all(hosted.map(packPlan)) });
+
+  let browser: Browser | undefined;
+  try {
+    browser = flags.webdriver
+      ? await connect(flags.webdriver, flags.browser)
+      : await launch(flags.browser!);
+    await openPage(browser, html, flags.webdriver);
+    const report = checkReport(await finishedReport(browser), "the page's report");
+    for (const plan of hosted)
+      takeAnswers(
+        plan,
+        report.suites.find(({ id }) => id === plan.setup.id),
+      );
+    return report.environment.runtime;
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    if (!browser) throw new InputError(`cannot start the browser: ${messageOf(error)}`);
+    // A crashed tab takes its answers with it.
+    for (const { column } of hosted.flatMap(inPage))
+      failPending(column, `the browser failed: ${messageOf(error)}`);
+    return `${flags.browser ?? 'WebDriver'} ${browser.version}`;
+  } finally {
+    await browser?.close();
+  }
+}
+
+function inPage({ implementations }: Plan): Plan['implementations'] {
+  return implementations.filter(({ entry }) => !entry.command);
+}
+
+async function packPlan(plan: Plan): Promise<PackedSuite> {
+  const { suite } = plan.host!;
+  const { corpus } = plan.setup;
+  if (corpus.size > MAX_VECTORS.page) {
+    throw new InputError(
+      `past the limit of ${formatCount(MAX_VECTORS.page)} vectors in a page: use --shard`,
+    );
+  }
+  const { id, title, fields, sightings } = suite.manifest;
+  const implementations = inPage(plan).map(({ entry }) => ({
+    ...entry,
+    recording: undefined,
+    covers: undefined,
+  }));
+  const manifest = { id, title, fields, sightings, implementations, vectors: [VECTORS_FILE] };
+  const programs = implementations.flatMap(({ wasi }) => wasi ?? []);
+  return {
+    manifest,
+    texts: {
+      ...(sightings && { [sightings]: decodeTextFile(suite.read(sightings).bytes) }),
+      [VECTORS_FILE]: [...corpus.text()].join(''),
+    },
+    binaries: Object.fromEntries(programs.map((path) => [path, toBase64(suite.read(path).bytes)])),
+    code: await bundleSuite({ ...suite, manifest }, 'page'),
+    vectorCount: corpus.size,
+    corpusSha256: '',
+  };
+}
+
+async function finishedReport(browser: Browser): Promise<unknown> {
+  while (!(await browser.evaluate(() => document.documentElement.dataset.run === 'done')))
+    await sleep(POLL_MS);
+  return browser.evaluate(() =>
+    (window as unknown as { lockstep: { report: () => Report } }).lockstep.report(),
+  );
+}
+
+function takeAnswers(plan: Plan, report: SuiteReport | undefined): void {
+  const page = report && comparisonFromReport(report);
+  const { corpus } = plan.setup;
+  const withheld = new Map<number, string>();
+  for (const [pageRow, id] of page?.corpus.ids.entries() ?? []) {
+    const row = corpus.rowOf(id)!;
+    const why = page!.withheld.get(pageRow);
+    if (why !== undefined) withheld.set(row, why);
+    for (const { column } of inPage(plan)) {
+      const cell = page!.column(column.name)?.cell(pageRow);
+      if (column.state(row) !== 'pending') continue;
+      if (cell?.state === 'answered') column.setValues(row, cell.values, cell.note);
+      else if (cell?.state === 'error') column.setError(row, cell.error);
+      else if (why !== undefined) column.setAbsent(row);
+    }
+  }
+  for (const { column } of inPage(plan)) failPending(column, 'the page gave no row for it');
+  plan.setup = { ...plan.setup, withheld };
+}
+
+function failPending(column: Column, error: string): void {
+  for (const row of column.pendingRows()) column.setError(row, error);
+}

@@ -1,0 +1,84 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { split } from 'shlex';
+import { messageOf } from '../../core/errors.ts';
+import { DEFAULT_TIMEOUTS, type Timeouts } from '../../core/evaluator.ts';
+import type { Selection } from '../../core/select.ts';
+
+export interface NamedCommand {
+  name: string;
+  /** As it was typed. */
+  text: string;
+  argv: string[];
+}
+
+export function withExample(command: Command, ...examples: string[]): Command {
+  const lines = examples.map((example) => `  lockstep ${example}`).join('\n');
+  return command.addHelpText('after', `\nExample${examples.length > 1 ? 's' : ''}:\n${lines}`);
+}
+
+/** Makes an option repeatable. */
+export function each<Value>(
+  parse: (text: string) => Value,
+): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export function wholeNumber(least: number): (text: string) => number {
+  return (text) => {
+    const number = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (Number.isSafeInteger(number) && number >= least) return number;
+    throw new InvalidArgumentError(`It must be a whole number, ${least} or more.`);
+  };
+}
+
+export function parseShard(text: string): NonNullable<Selection['shard']> {
+  const [, index = 0, count = 0] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('It must be I/N, with I from 1 to N.');
+}
+
+export function evalOption(): Option {
+  return new Option(
+    '--eval <name=command>',
+    'add a command, split with shell quoting; repeating a name merges rows (repeatable)',
+  ).argParser(each(parseNamedCommand));
+}
+
+export function liveOption(): Option {
+  return new Option(
+    '--live <name>',
+    "run this implementation's command in place of its recording (repeatable)",
+  ).argParser(each(String));
+}
+
+export function fieldsOption(): Option {
+  return new Option('--fields <a,b>', 'name the fields when there is no suite').argParser(
+    (text) => {
+      const fields = text.split(',').map((field) => field.trim());
+      if (!fields.includes('') && new Set(fields).size === fields.length) return fields;
+      throw new InvalidArgumentError('The names must be distinct and not empty.');
+    },
+  );
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', 'the longest wait for the next answer')
+    .default(DEFAULT_TIMEOUTS, "10, and 120 for a command's first")
+    .argParser((text): Timeouts => {
+      const ms = Number(text) * 1000;
+      if (ms > 0) return { answerMs: ms, firstAnswerMs: ms };
+      throw new InvalidArgumentError('It must be a number of seconds, above 0.');
+    });
+}
+
+function parseNamedCommand(argument: string): NamedCommand {
+  const [, name = '', text = ''] = /^([^=\t\r\n]+)=(.*)$/s.exec(argument) ?? [];
+  let argv: string[];
+  try {
+    argv = split(text);
+  } catch (error) {
+    throw new InvalidArgumentError(`${messageOf(error)}.`);
+  }
+  if (argv.length === 0) throw new InvalidArgumentError('It must be NAME=COMMAND.');
+  return { name, text, argv };
+}

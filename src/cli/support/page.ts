@@ -1,0 +1,30 @@
+import { decodeTextFile } from '../../core/bytes.ts';
+import { toReport, type Run } from '../../core/report/report.ts';
+import { bundleSuite } from '../../pack/bundle.ts';
+import { readInputFile } from '../../pack/files.ts';
+import type { SuiteFolder } from '../../pack/folder.ts';
+import { packagePath } from '../../pack/package-root.ts';
+import { assemblePage, type PageContents } from '../../pack/page.ts';
+
+export function pageOf(contents: PageContents): string {
+  return assemblePage(
+    decodeTextFile(readInputFile(packagePath('dist', 'shell.html')).bytes),
+    contents,
+  );
+}
+
+/** The explorer, opened on a recorded run. The suites lend it their tools. */
+export async function htmlReport(run: Run, suites: readonly SuiteFolder[]): Promise<string> {
+  const lenders = suites
+    .filter(({ manifest }) => manifest.tools)
+    .map(async (suite) => {
+      // Its implementations do not run there, and may be ones that only Node can.
+      const manifest = { ...suite.manifest, implementations: [] };
+      const code = await bundleSuite({ ...suite, manifest }, 'page');
+      return { manifest, code, texts: {}, binaries: {}, vectorCount: 0, corpusSha256: '' };
+    });
+  return pageOf({
+    suites: await Promise.all(lenders),
+    recording: toReport(run, { detailed: true }),
+  });
+}

@@ -1,0 +1,65 @@
+import { Option, type Command } from 'commander';
+import { junitReport } from '../../core/report/junit.ts';
+import { markdownReport } from '../../core/report/markdown.ts';
+import type { OutlineOptions } from '../../core/report/outline.ts';
+import { jsonReport, type Run } from '../../core/report/report.ts';
+import { textReport } from '../../core/report/text.ts';
+import type { SuiteFolder } from '../../pack/folder.ts';
+import { failIf } from './exit.ts';
+import { htmlReport } from './page.ts';
+import { emit, type Content } from './output.ts';
+import { stdoutPalette } from './terminal.ts';
+
+const FORMATS = ['text', 'json', 'junit', 'markdown', 'html'] as const;
+
+export interface ReportFlags {
+  format: (typeof FORMATS)[number];
+  out?: string;
+  verbose?: boolean;
+}
+
+export interface ReportContext extends OutlineOptions {
+  /** Their tools label the bytes in an HTML report. */
+  suites?: SuiteFolder[];
+}
+
+export function addReportFlags(command: Command, format: ReportFlags['format']): Command {
+  return command
+    .addOption(
+      new Option('--format <format>', 'the kind of report').choices(FORMATS).default(format),
+    )
+    .option('--out <file>', 'write the report there, and not to stdout')
+    .option('-v, --verbose', 'print every row, and shorten no list');
+}
+
+/** Writes the report, and sets the exit status from the run. */
+export async function writeReport(
+  run: Run,
+  flags: ReportFlags,
+  context: ReportContext = {},
+): Promise<void> {
+  failIf(run.comparisons.some((comparison) => comparison.failed()));
+  await emit(await render(run, flags, { ...context, verbose: flags.verbose }), flags.out);
+}
+
+async function render(
+  run: Run,
+  { format, out }: ReportFlags,
+  context: ReportContext,
+): Promise<Content> {
+  switch (format) {
+    case 'text':
+      return textReport(run, {
+        ...context,
+        palette: out === undefined ? stdoutPalette() : undefined,
+      });
+    case 'json':
+      return jsonReport(run);
+    case 'junit':
+      return junitReport(run, context);
+    case 'markdown':
+      return markdownReport(run, context);
+    case 'html':
+      return htmlReport(run, context.suites ?? []);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Environment, SuiteReport } from './report/report.ts';
+import type { PackedSuite } from './suite/packed.ts';
+
+export const PAGE_FORMAT = 1;
+export const INDEX_ELEMENT = 'lockstep-index';
+/** The name of a `<meta>` which says that the files of `public/` are served beside the page. */
+export const HOSTED_MARK = 'lockstep-hosted';
+
+/** What a page holds, as plain JSON: enough to draw it before any suite is unpacked. */
+export interface PageIndex {
+  format: typeof PAGE_FORMAT;
+  title?: string;
+  /** Where the run was made, in a page that shows a recorded one. */
+  recordedIn?: Environment;
+  suites: SuiteListing[];
+}
+
+export interface SuiteListing {
+  id: string;
+  title: string;
+  description?: string;
+  size: number;
+}
+
+/** One suite's element holds this, as JSON, gzipped, in base64. */
+export type SuiteBlock =
+  { packed: PackedSuite; recorded?: undefined } | { packed?: PackedSuite; recorded: SuiteReport };
+
+export function blockElement(position: number): string {
+  return `lockstep-suite-${position}`;
+}
