@@ -26,7 +26,7 @@ export function edgeCases(base: Uint8Array): Vector[] {
     return seal(draft);
   };
   const edited = (edit: (archive: Uint8Array) => void): Uint8Array => {
-    const archive = base.slice();
+    const archive = new Uint8Array(base);
     edit(archive);
     withCrc(archive.subarray(-FOOTER_SIZE));
     return archive;

@@ -1,5 +1,5 @@
 const MAX_TASKS = 512;
-const MAX_BYTES = 64 * 2 ** 20;
+const MAX_BYTES = 256 * 2 ** 20;
 
 /** Work that is under way, and roughly how much memory it holds. */
 export interface Task {

@@ -42,7 +42,7 @@ export function mutate({ op, payload }: Vector, random: Random): Uint8Array | un
 }
 
 function flipBit(bytes: Uint8Array, random: Random): Uint8Array {
-  const flipped = bytes.slice();
+  const flipped = new Uint8Array(bytes);
   if (bytes.length > 0) flipped[random.below(bytes.length)]! ^= 1 << random.below(8);
   return flipped;
 }
@@ -72,7 +72,7 @@ const WILD_VALUES = [
 /** Overwrites one field of the header, the footer or a frame, and repairs the CRC that covers it. */
 function wildField(archive: Uint8Array, random: Random): Uint8Array | undefined {
   if (archive.length < HEADER_SIZE + FOOTER_SIZE) return undefined;
-  const mutant = archive.slice();
+  const mutant = new Uint8Array(archive);
   const overwrite = (block: Uint8Array, fields: Record<string, Field>): Uint8Array => {
     const [, { at, size }] = random.pick(
       Object.entries(fields).filter(([name]) => !/magic|crc32/.test(name)),

@@ -47,7 +47,7 @@ export function headerString({ header }: SurveyedRecord, key: string): string | 
 export function seal(draft: Draft): Uint8Array {
   const { parts, manifestRecord: last } = draft;
   const chunks = new Set(draft.chunks);
-  const pieces = [withCrc(parts.header.slice()), parts.gap];
+  const pieces = [withCrc(new Uint8Array(parts.header)), parts.gap];
   const descriptors = new Map<unknown, Map<unknown, string | number>>();
   let offset = HEADER_SIZE + parts.gap.length;
   let hasMoved = false;
@@ -98,7 +98,7 @@ function relinked(
 }
 
 function sealedFrame(old: Uint8Array, header: Uint8Array, payload: Uint8Array): Uint8Array {
-  const frame = old.slice();
+  const frame = new Uint8Array(old);
   setUint(frame, FRAME.header_length, header.length);
   setUint(frame, FRAME.payload_length, payload.length);
   setUint(frame, FRAME.header_crc32, crc32(header));
@@ -112,7 +112,7 @@ function sealedFooter(
   if (parts.footer.length < FOOTER_SIZE) {
     return writeFooter(bytesOf(parts.header, HEADER.archive_uuid), manifest);
   }
-  const footer = parts.footer.slice();
+  const footer = new Uint8Array(parts.footer);
   setUint(footer, FOOTER.manifest_record_offset, manifest.offset);
   setUint(footer, FOOTER.manifest_record_length, manifest.length);
   footer.set(fromHex(manifest.sha256), FOOTER.manifest_payload_sha256.at);

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
+import { expect, test } from 'vitest';
+import { seededRandom } from '../../../core/random.ts';
+import type { Implementation, Vector } from '../../../core/vector.ts';
+import * as native from '../native.ts';
+import * as portable from '../portable.ts';
+import { corpus } from '../testing/suite.ts';
+import { describe, label, mutate, repair } from '../tools.ts';
+
+const RUNS = Number(process.env.ANLA_RUNS ?? 1500);
+const seeds = corpus(['built.tsv', 'cases.tsv']);
+
+function* mutants(count: number, seed: number): Generator<Vector> {
+  const random = seededRandom(seed);
+  for (let made = 0; made < count;) {
+    const vector = random.pick(seeds);
+    const payload = mutate(vector, random);
+    if (payload) yield { ...vector, id: `${vector.id}~${made++}`, payload };
+  }
+}
+
+test('T-FUZZ: both implementations agree on mutants, which reach every verdict', async () => {
+  const verdicts = new Set<string>();
+  for (const vector of mutants(RUNS, 1)) {
+    const { fields } = await portable.evaluate(vector);
+    expect((await native.evaluate(vector)).fields, vector.id).toEqual(fields);
+    verdicts.add(fields.verdict!);
+  }
+  expect(verdicts.size).toBe(7);
+});
+
+test('no tool throws on a mutant', async () => {
+  for (const vector of mutants(RUNS / 5, 2)) {
+    const labels = label(vector.payload, { op: vector.op });
+    expect(labels.filter(({ start, end }) => start >= end || end > vector.payload.length)).toEqual(
+      [],
+    );
+    describe(vector, { accepting: { fields: { verdict: 'OK' } } });
+    mutate(vector, seededRandom(3));
+    await repair(vector);
+  }
+});
+
+test('one seed gives the same mutants', () => {
+  expect([...mutants(30, 4)]).toEqual([...mutants(30, 4)]);
+});
+
+/** A copy of `portable` in which one source file has been edited. */
+async function planted(file: RegExp, edit: (source: string) => string): Promise<Implementation> {
+  const { outputFiles } = await build({
+    entryPoints: [fileURLToPath(new URL('../portable.ts', import.meta.url))],
+    bundle: true,
+    write: false,
+    format: 'esm',
+    plugins: [
+      {
+        name: 'plant',
+        setup: (bundler) =>
+          bundler.onLoad({ filter: file }, ({ path }) => ({
+            contents: edit(readFileSync(path, 'utf8')),
+            loader: 'ts',
+          })),
+      },
+    ],
+  });
+  return import(
+    `data:text/javascript;base64,${Buffer.from(outputFiles[0]!.text).toString('base64')}`
+  );
+}
+
+test.each([
+  [
+    'the wrong code for a field above 2^53 - 1',
+    /reader.blocks\.ts$/,
+    (source: string) =>
+      source.replace("INVALID, 'a 64-bit", "'ANLA_RESOURCE_LIMIT_EXCEEDED', 'a 64-bit"),
+  ],
+  [
+    'unchecked sequence numbers',
+    /reader.sequence\.ts$/,
+    (source: string) => source.replaceAll('): void {', '): void { return;'),
+  ],
+])('mutants of sound archives expose %s', async (_, file, edit) => {
+  const faulty = await planted(file, edit);
+  const sound = seeds.filter(({ id }) => id.endsWith('.verify'));
+  const random = seededRandom(5);
+  let isExposed = false;
+  for (let run = 0; run < 2000 && !isExposed; run++) {
+    const seed = random.pick(sound);
+    const vector = { ...seed, payload: mutate(seed, random) ?? seed.payload };
+    const [right, wrong] = [await portable.evaluate(vector), await faulty.evaluate(vector)];
+    isExposed = right.fields.verdict !== wrong.fields.verdict;
+  }
+  expect(isExposed).toBe(true);
+});
