@@ -1,5 +1,14 @@
 import { Float, type Json, type JsonObject } from './value.ts';
 
+export class JsonError extends SyntaxError {
+  readonly at: number;
+
+  constructor(cause: string, at: number) {
+    super(`${cause} at character ${at}`);
+    this.at = at;
+  }
+}
+
 export type JsonPath = readonly (string | number)[];
 
 /** Hears of each value once it is complete. `path` is reused, so copy it to keep it. */
@@ -8,7 +17,7 @@ export type Visitor = (path: JsonPath, start: number, end: number, value: Json) 
 /**
  * RFC 8259, to any depth. `JSON.parse` cannot serve: it hides how a number was spelled and moves
  * integer keys to the front. A repeated key keeps its first place and its last value.
- * Throws a `SyntaxError`.
+ * Throws a `JsonError`.
  */
 export function parseJson(text: string, visit?: Visitor): Json {
   const scanner = new Scanner(text);
@@ -121,7 +130,7 @@ class Scanner {
 
   fail(): never {
     const found = this.at < this.text.length ? 'unexpected text' : 'unexpected end';
-    throw new SyntaxError(`${found} at character ${this.at}`);
+    throw new JsonError(found, this.at);
   }
 
   private escapedString(): string {
@@ -132,7 +141,7 @@ class Scanner {
     try {
       return JSON.parse(text.slice(start, end + 1)) as string;
     } catch {
-      throw new SyntaxError(`bad string at character ${start}`);
+      throw new JsonError('bad string', start);
     }
   }
 

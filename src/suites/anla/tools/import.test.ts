@@ -57,7 +57,11 @@ test('reads fixtures as Windows saves them', () => {
 test.each([
   [fixtures.replace('"tree": "names"', '"tree": "nmes"'), 'cases[4] names the missing tree "nmes"'],
   [fixtures.replace('"uuid"', '"id2"'), 'cases[0].uuid must be a string'],
-  [fixtures.slice(0, -20), 'not JSON'],
 ])('names the file and the cause of a bad fixture (%#)', (text, cause) => {
   expect(() => importFiles(asFile(utf8(text)))).toThrow(`fixtures.json: ${cause}`);
+});
+
+test('names the line of a syntax error', () => {
+  const text = '{"trees": {},\n"cases": [1,]}';
+  expect(() => importFiles(asFile(utf8(text)))).toThrow('fixtures.json:2: not JSON');
 });

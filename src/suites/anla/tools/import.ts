@@ -1,9 +1,9 @@
 import { decodeTextFile, sha256Hex, utf8 } from '../../../core/bytes.ts';
-import { InputError, messageOf } from '../../../core/errors.ts';
+import { InputError } from '../../../core/errors.ts';
 import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
 import type { Answer, Vector } from '../../../core/vector.ts';
 import { quote } from '../format/errors.ts';
-import { parseJson } from '../json/parse.ts';
+import { JsonError, parseJson } from '../json/parse.ts';
 import { isObject, member, type Json } from '../json/value.ts';
 import { BYTE_EXACT } from '../ops/envelope.ts';
 import { looksLikeArchive } from './survey.ts';
@@ -55,8 +55,8 @@ function readFixtures({ path, bytes }: InputFile): Case[] {
   if (!decodeTextFile(bytes.subarray(0, 1024)).trimStart().startsWith('{')) return [];
   const text = decodeTextFile(bytes);
   if (!/"trees"\s*:/.test(text) || !/"cases"\s*:/.test(text)) return [];
-  const fail = (cause: string): never => {
-    throw new InputError(cause, { file: path });
+  const fail = (cause: string, line?: number): never => {
+    throw new InputError(cause, { file: path, line });
   };
   if (text.includes('\ufffd')) fail('not UTF-8: save it so, and write any U+FFFD as \\ufffd');
 
@@ -68,7 +68,8 @@ function readFixtures({ path, bytes }: InputFile): Case[] {
       if (steps.length <= 3 && isObject(value)) sources.set(value, text.slice(start, end));
     });
   } catch (error) {
-    fail(`not JSON: ${messageOf(error)}`);
+    if (!(error instanceof JsonError)) throw error;
+    fail(`not JSON: ${error.message}`, text.slice(0, error.at).split('\n').length);
   }
   const cases = member(root, 'cases');
   if (!Array.isArray(cases) || cases.length === 0) return fail('"cases" must list some cases');
