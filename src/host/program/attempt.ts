@@ -21,6 +21,8 @@ const STDERR_TAIL = { bytes: 2048, lines: 12 };
 export interface AttemptOptions extends EvaluateOptions {
   firstAnswerMs: number;
   answerMs: number;
+  /** Other programs serve the same name, so leaving vectors out is no fault. */
+  partial: boolean;
 }
 
 /** Output that belongs to no vector, with the row that was answered next or else last. */
@@ -82,8 +84,8 @@ export async function attempt(
     killer.signal,
   );
   const failure = killedFor ?? describeEnding(ending);
-  // After a failure, a line without its end may be half of a buffered answer.
-  if (failure === undefined) stdout.finish();
+  // From a program that stopped short, a line without its end may be half of a buffered answer.
+  if (failure === undefined && (options.partial || stdout.isAtEndOf(rows))) stdout.finish();
   watchdog.stop();
   options.signal?.removeEventListener('abort', stop);
 
@@ -133,6 +135,14 @@ class StdoutReader {
       else if (unfinishedBytes > MAX_ARTIFACT_LINE_BYTES) this.kill(`went past ${PAYLOAD_LIMIT}`);
     }
     return this.answered.size - before;
+  }
+
+  /** Whether the unfinished line, if there is one, can be the last answer that is due. */
+  isAtEndOf(rows: readonly number[]): boolean {
+    const lastAnswer = `R\t${this.transcript.corpus.id(rows.at(-1)!)}\t`;
+    return (
+      this.answered.size >= rows.length - 1 || this.splitter.unfinishedStart.startsWith(lastAnswer)
+    );
   }
 
   finish(): void {

@@ -1,0 +1,43 @@
+import { utf8 } from '../core/bytes.ts';
+import { Column, type ColumnInfo } from '../core/compare/column.ts';
+import { Comparison, type ComparisonSetup } from '../core/compare/comparison.ts';
+import { Corpus } from '../core/corpus.ts';
+import type { Run } from '../core/report/report.ts';
+import type { InputFile } from '../core/tools.ts';
+
+export function textFile(text: string, path = 'file.tsv'): InputFile {
+  return { path, bytes: utf8(text) };
+}
+
+/**
+ * A comparison of one field, `f`. Each row maps column names to a value, or to `!` for an error; a
+ * column that is left out is absent. Names that start with `rec` are recordings, and `native` is
+ * the platform.
+ */
+export function comparisonOf(
+  rows: Record<string, Record<string, string>>,
+  setup: Partial<ComparisonSetup> = {},
+): Comparison {
+  const vectors = Object.keys(rows).map((id) => ({ id, group: 'g', op: 'op', payload: utf8(id) }));
+  const { corpus = Corpus.of(vectors) } = setup;
+  const names = new Set(Object.values(rows).flatMap(Object.keys));
+  const columns = [...names].map((name) => {
+    const kind: ColumnInfo['kind'] = name.startsWith('rec') ? 'recorded' : 'live';
+    const column = new Column(
+      { name, kind, version: '1', platform: name === 'native' },
+      corpus.size,
+    );
+    corpus.ids.forEach((id, row) => {
+      const value = rows[id]![name];
+      if (value === undefined) column.setAbsent(row);
+      else if (value === '!') column.setError(row, 'crashed');
+      else column.setValues(row, [value], value);
+    });
+    return column;
+  });
+  return new Comparison({ id: 'test', fields: ['f'], columns, ...setup, corpus });
+}
+
+export function runOf(...comparisons: Comparison[]): Run {
+  return { environment: { lockstep: '0', runtime: 'test' }, comparisons };
+}
