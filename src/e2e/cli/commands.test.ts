@@ -157,11 +157,11 @@ test('merged shards equal the whole run, and a wrong set of shards is refused', 
   );
   expect(merged.status).toBe(1);
   for (const [files, message] of [
-    [['a'], 'shard 2/2 is missing'],
-    [['a', 'b', 'a'], 'shard 1/2 is repeated'],
-    [['a', 'c'], 'another corpus'],
+    ['a', 'shard 2/2 is missing'],
+    ['a b a', 'shard 1/2 is repeated'],
+    ['a c', 'another corpus'],
   ]) {
-    expect(await sandbox.lockstep('merge', ...files)).toMatchObject({
+    expect(await sandbox.lockstep('merge', ...files.split(' '))).toMatchObject({
       status: 2,
       stderr: expect.stringContaining(message),
     });
