@@ -59,8 +59,8 @@ export const manifestSchema = members({
   vectors: described('Files of V lines.', list(text())),
   implementations: described('The columns.', list(implementation)),
   accepts: optional(
-    'Lets the fuzzer tell acceptance from refusal.',
-    members({ field: word(), values: list(word()) }),
+    'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',
+    members({ field: word(), values: list(word()), crashes: z.optional(list(word())) }),
   ),
   damage: optional(
     'Vectors of these ops to which the implementation gives one of these values get derived damage.',

@@ -25,6 +25,7 @@ export function splitColumns(line: string): string[] {
 /** Why `line` is not a line of the kind that starts with `tag`. */
 export function explainWrongLine(line: string, tag: string): string {
   if (line.includes('\0')) return 'NUL bytes: this is binary, or UTF-16 without a byte-order mark';
+  if (line.startsWith(`"${tag}"`)) return 'the columns are in quotes, and must be saved without';
   const separator = { ' ': 'spaces', ',': 'commas', ';': 'semicolons' }[line.charAt(1)];
   if (line.startsWith(tag) && separator) {
     return `the columns are separated by ${separator}, and must be separated by tabs`;

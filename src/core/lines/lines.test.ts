@@ -32,6 +32,7 @@ function answersOf(file, corpus = corpusOf(textFile(VECTORS)), covers) {
 
 describe.each([
   ['CRLF', (text) => utf8(text.replaceAll('\n', '\r\n'))],
+  ['CR alone', (text) => utf8(text.replaceAll('\n', '\r'))],
   ['a byte-order mark', (text) => utf8(`\ufeff${text}`)],
   ['UTF-16LE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
   ['UTF-16BE', (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],

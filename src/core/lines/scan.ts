@@ -45,7 +45,9 @@ export class LineSplitter {
     this.split(strict ?? fromUtf8(bytes), strict === undefined);
   }
 
-  split(text: string, lossy: boolean): void {
+  split(block: string, lossy: boolean): void {
+    // Otherwise a file whose lines end in CR alone would be one long comment.
+    const text = block.includes('\n') ? block : block.replaceAll('\r', '\n');
     for (let start = 0; start < text.length;) {
       const feed = text.indexOf('\n', start);
       const next = feed < 0 ? text.length : feed;

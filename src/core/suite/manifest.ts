@@ -1,3 +1,5 @@
+import type { Accepts } from '../accepts.ts';
+
 export const MANIFEST_FORMAT = 1;
 
 /** `suite.json`. docs/suites.md describes each member. */
@@ -9,7 +11,7 @@ export interface Manifest {
   fields: string[];
   vectors: string[];
   implementations: ImplementationEntry[];
-  accepts?: { field: string; values: string[] };
+  accepts?: Accepts;
   damage?: DamageRule;
   exceptions?: string;
   requirements?: string;
