@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
+import { workerRuntimeForVite } from './scripts/worker-runtime.ts';
 
 /** Turns Vite's output into shell.html: the page with its code and styles inline, and no suites. */
 function inlineShell(): Plugin {
@@ -28,7 +29,7 @@ function inlineShell(): Plugin {
 
 export default defineConfig({
   base: './',
-  plugins: [react(), inlineShell()],
+  plugins: [react(), workerRuntimeForVite, inlineShell()],
   // Chromium cannot start a module worker from a blob on file://.
   worker: { format: 'iife' },
   build: {

@@ -20,8 +20,12 @@ export async function htmlReport(run: Run, suites: readonly SuiteFolder[]): Prom
     .map(async (suite) => {
       // Its implementations do not run there, and may be ones that only Node can.
       const manifest = { ...suite.manifest, implementations: [] };
+      const tables = [manifest.requirements, manifest.sightings].flatMap((path) =>
+        path === undefined ? [] : [[path, decodeTextFile(suite.read(path).bytes)] as const],
+      );
+      const texts = Object.fromEntries(tables);
       const code = await bundleSuite({ ...suite, manifest }, 'page');
-      return { manifest, code, texts: {}, binaries: {}, vectorCount: 0, corpusSha256: '' };
+      return { manifest, code, texts, binaries: {}, vectorCount: 0, corpusSha256: '' };
     });
   return pageOf({
     suites: await Promise.all(lenders),

@@ -70,6 +70,13 @@ export class Column {
     this.cells[row] = ABSENT;
   }
 
+  /** Takes what `cell` and `artifacts` gave for a row of another column. */
+  setCell(row: number, cell: Cell, artifacts?: Record<string, Uint8Array>): void {
+    if (cell.state === 'answered') this.setValues(row, cell.values, cell.note);
+    else this.cells[row] = cell.state === 'pending' ? PENDING : cell;
+    if (artifacts) this.setArtifacts(row, artifacts);
+  }
+
   /** Makes the column absent for the ids that `covers` does not match. */
   restrict(corpus: Corpus, covers: readonly string[] | undefined): void {
     if (!covers) return;

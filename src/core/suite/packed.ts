@@ -28,7 +28,11 @@ export function unpackSuite({ manifest, texts, binaries }: PackedSuite): Suite {
   };
 }
 
-/** For a page that needs only the suite's code. */
+/** Without its vectors and answers, for once they are parsed or where a recording replaces them. */
 export function withoutCorpus(packed: PackedSuite): PackedSuite {
-  return { ...packed, texts: {}, binaries: {} };
+  const { requirements, sightings } = packed.manifest;
+  const kept = Object.entries(packed.texts).filter(
+    ([path]) => path === requirements || path === sightings,
+  );
+  return { ...packed, texts: Object.fromEntries(kept) };
 }

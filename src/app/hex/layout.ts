@@ -1,0 +1,48 @@
+import { Alignment, type Side, type Slot } from '../../core/diff/align.ts';
+import type { Label } from '../../core/tools.ts';
+
+export interface Pane {
+  name: string;
+  bytes: Uint8Array;
+  labels: Label[];
+}
+
+/** A byte of one pane. */
+export interface Cursor {
+  side: Side;
+  offset: number;
+}
+
+export type Layout = Pick<Alignment, 'slots' | 'at' | 'slotOf' | 'differs' | 'changes'>;
+
+export function layOut(a: Uint8Array, b?: Uint8Array): Layout {
+  if (b) return new Alignment(a, b);
+  return {
+    slots: a.length,
+    at: (slot): Slot => [slot < a.length ? slot : undefined, undefined],
+    slotOf: (_, offset) => offset,
+    differs: () => false,
+    changes: () => [],
+  };
+}
+
+/** The byte in a slot, on the preferred side unless that has a gap there. */
+export function cursorAt(layout: Layout, slot: number, preferred: Side = 0): Cursor {
+  const offsets = layout.at(slot);
+  const side = offsets[preferred] === undefined ? ((1 - preferred) as Side) : preferred;
+  return { side, offset: offsets[side] ?? 0 };
+}
+
+/** The narrowest label that holds the byte. */
+export function labelAt(labels: readonly Label[], offset: number): Label | undefined {
+  let narrowest: Label | undefined;
+  for (const label of labels) {
+    if (offset < label.start || offset >= label.end) continue;
+    if (!narrowest || label.end - label.start <= narrowest.end - narrowest.start) narrowest = label;
+  }
+  return narrowest;
+}
+
+export function describeOffset(offset: number): string {
+  return `offset ${offset} (0x${offset.toString(16)})`;
+}

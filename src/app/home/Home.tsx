@@ -1,0 +1,45 @@
+import './home.css';
+import type { ReactNode } from 'react';
+import { STATUSES } from '../../core/compare/status.ts';
+import { environment } from '../run/here.ts';
+import { usePageRuns } from '../run/store.ts';
+import { Gaps } from '../suite/Gaps.tsx';
+import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
+import { show } from '../ui/text.ts';
+import { Actions } from './Actions.tsx';
+import { LastRun } from './LastRun.tsx';
+import { Problems } from './Problems.tsx';
+import { SuiteList } from './SuiteList.tsx';
+import { Verdict } from './Verdict.tsx';
+
+export function Home(): ReactNode {
+  const runs = usePageRuns();
+  return (
+    <div className="home sections">
+      <Gaps runs={runs} />
+      <div className="verdict stack">
+        <Verdict runs={runs} />
+        <Actions />
+      </div>
+      <Problems runs={runs} />
+      <SuiteList title="Suites" runs={runs} />
+      <section className="stack">
+        <h2>What a status means</h2>
+        <dl className="legend">
+          {STATUSES.map((status) => (
+            <div key={status}>
+              <dt>
+                <StatusLabel tone={status} />
+              </dt>
+              <dd className="muted">{MEANINGS[status]}</dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+      <footer className="muted small">
+        Lockstep {show(environment.lockstep)}. This page is one file: it fetches nothing and sends
+        nothing. <LastRun />
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { HOSTED_MARK } from '../../core/page.ts';
+
+const HOSTED = `meta[name="${HOSTED_MARK}"]`;
+
+/** Makes a hosted page installable and able to reopen without a network. */
+export function stayAvailable(): void {
+  if (!document.querySelector(HOSTED) || !location.protocol.startsWith('http')) return;
+  const link = document.createElement('link');
+  link.rel = 'manifest';
+  link.href = 'manifest.webmanifest';
+  document.head.append(link);
+  void registerWorker();
+}
+
+async function registerWorker(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('service-worker.js');
+  } catch {
+    // No HTTPS, or storage is refused. The page works, but only while it can be fetched.
+  }
+}
+
+/** The page as it was delivered. Its policy forbids fetching it, so it comes from the document. */
+export function offlineCopy(): string {
+  const page = document.documentElement.cloneNode(true) as HTMLElement;
+  page.querySelector('#root')?.replaceChildren();
+  for (const element of page.querySelectorAll(`${HOSTED}, link[rel="manifest"]`)) element.remove();
+  page.dataset.run = 'running';
+  delete page.dataset.theme;
+  return `<!doctype html>\n${page.outerHTML}\n`;
+}

@@ -1,0 +1,37 @@
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { failsRun, STATUSES, type Status } from '../../core/compare/status.ts';
+import { listed, show } from '../ui/text.ts';
+import type { SuiteRun } from './store.ts';
+
+/** A whole run in one word. It is never `pass` before the last row is in. */
+export function toneOf({ phase, counts, loaded }: SuiteRun): Status | 'pending' {
+  if (phase === 'broken') return 'error';
+  if (loaded?.comparison.unmatchedPins.length) return 'fail';
+  const failing = STATUSES.find((status) => failsRun(status) && counts[status] > 0);
+  if (failing) return failing;
+  if (phase !== 'done') return 'pending';
+  return counts.pass + counts.known > 0 ? 'pass' : 'open';
+}
+
+/** Why a row fails the run, in one line. */
+export function whyFailing(comparison: Comparison, row: number): string {
+  const { fields = [], errors = [], stale = [] } = comparison.verdict(row) ?? {};
+  const differing = fields.filter(({ camps }) => camps.length > 1);
+  if (differing.length > 0) {
+    const odd = [...new Set(differing.flatMap((field) => field.odd))];
+    const all = [...new Set(differing.flatMap(({ camps }) => camps.flatMap((c) => c.columns)))];
+    const who =
+      odd.length > 0
+        ? `${listed(odd)} ${odd.length === 1 ? 'differs' : 'differ'} from the others`
+        : `${listed(all)} disagree`;
+    return `${who} on ${listed(differing.map(({ field }) => field))}`;
+  }
+  const [broken] = stale;
+  if (broken) {
+    return show(`the exception for ${broken.pin.implementation} no longer holds: ${broken.why}`);
+  }
+  const silent = errors.find(({ pinned }) => !pinned);
+  if (silent) return show(`${silent.column}: ${silent.error.split('\n')[0]}`, 200);
+  const short = fields.find(({ shortfall }) => shortfall);
+  return short ? show(`${short.field}: ${short.shortfall}`) : '';
+}

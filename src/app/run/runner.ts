@@ -1,0 +1,124 @@
+import { messageOf } from '../../core/errors.ts';
+import { useRoute } from '../links/navigation.ts';
+import { load, type Loaded } from '../load/load.ts';
+import { blockOf, pageIndex } from '../load/page-index.ts';
+import { browser, isRecording } from './here.ts';
+import { inspect } from './inspect.ts';
+import { putRun, updateRun, useRuns } from './store.ts';
+import { advance, NO_PROGRESS } from './tally.ts';
+import { evaluateInPool } from './workers.ts';
+
+const REDRAW_MS = 120;
+const MARKS = {
+  firstResult: 'lockstep:first-result',
+  suite: (id: string) => `lockstep:suite:${id}`,
+  done: 'lockstep:done',
+};
+
+let stopper = new AbortController();
+let loads = new Map<string, Promise<Loaded | undefined>>();
+
+/** Runs the page's suites from scratch: the linked one first, and then the rest in page order. */
+export async function startRun(): Promise<void> {
+  stopper.abort();
+  const { signal } = (stopper = new AbortController());
+  const started = performance.now();
+  reset();
+
+  const linked = useRoute.getState().suite;
+  const ids = pageIndex.suites.map(({ id }) => id);
+  const [first, ...rest] = ids.toSorted((a, b) => Number(b === linked) - Number(a === linked));
+  // The first suite has the machine to itself, because the visitor is waiting for it.
+  for (const wave of [first === undefined ? [] : [first], rest]) await runWave(wave, signal);
+  if (signal.aborted) return;
+  useRuns.setState({ phase: 'done', seconds: (performance.now() - started) / 1000 });
+  performance.mark(MARKS.done);
+}
+
+export function stopRun(): void {
+  stopper.abort();
+  for (const { id, phase, origin } of useRuns.getState().runs) {
+    const unfinished = phase === 'waiting' || phase === 'running';
+    if (unfinished && origin === 'page') updateRun(id, { phase: 'stopped' });
+  }
+  useRuns.setState({ phase: 'stopped' });
+}
+
+/** Unpacks one of the page's suites, once for each run. Undefined if that fails. */
+export function loadSuite(id: string): Promise<Loaded | undefined> {
+  const mine = loads;
+  const attempt = async (): Promise<Loaded | undefined> => {
+    try {
+      const loaded = await load({ block: blockOf(id), engine: browser.engine });
+      if (mine === loads) updateRun(id, { loaded });
+      return loaded;
+    } catch (error) {
+      if (mine === loads) updateRun(id, { phase: 'broken', problem: messageOf(error) });
+      return undefined;
+    }
+  };
+  if (!mine.has(id)) mine.set(id, attempt());
+  return mine.get(id)!;
+}
+
+function reset(): void {
+  loads = new Map();
+  for (const name of [MARKS.firstResult, MARKS.done]) performance.clearMarks(name);
+  useRuns.setState({ phase: 'running', seconds: undefined });
+  for (const listing of pageIndex.suites) {
+    performance.clearMarks(MARKS.suite(listing.id));
+    putRun({ ...listing, ...NO_PROGRESS, origin: 'page', phase: 'waiting', detailed: isRecording });
+  }
+}
+
+/** Each suite is unpacked while those before it run, and none is called done before them. */
+async function runWave(ids: string[], signal: AbortSignal): Promise<void> {
+  let finished: Promise<unknown> = Promise.resolve();
+  for (const id of ids) {
+    const loaded = signal.aborted ? undefined : await loadSuite(id);
+    if (!loaded) continue;
+    finished = Promise.all([finished, evaluateSuite(id, loaded, signal)]).then(() => {
+      if (signal.aborted) return;
+      updateRun(id, { phase: 'done' });
+      performance.mark(MARKS.suite(id));
+    });
+  }
+  await finished;
+}
+
+/** Fills a run's live columns, and keeps its progress in the store up to date. */
+async function evaluateSuite(id: string, loaded: Loaded, signal: AbortSignal): Promise<void> {
+  if (signal.aborted) return;
+  updateRun(id, { phase: 'running' });
+  const { suite, vector = '' } = useRoute.getState();
+  const linkedRow = suite === id ? loaded.comparison.corpus.rowOf(vector) : undefined;
+  if (linkedRow !== undefined && !isRecording) {
+    await inspect(loaded, linkedRow);
+    markFirstResult();
+  }
+
+  const mine = loads;
+  let counted = Promise.resolve(NO_PROGRESS);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let shown = false;
+  const count = (): void => {
+    clearTimeout(timer);
+    timer = undefined;
+    counted = counted.then(async (before) => {
+      const progress = await advance(loaded.comparison, before);
+      if (mine !== loads) return progress;
+      updateRun(id, progress);
+      if ((shown ||= progress.decided > 0)) markFirstResult();
+      return progress;
+    });
+  };
+  const onProgress = (): void => void (timer ??= setTimeout(count, shown ? REDRAW_MS : 16));
+  if (!isRecording) await evaluateInPool(loaded, { signal, onProgress });
+  count();
+  await counted;
+}
+
+function markFirstResult(): void {
+  if (performance.getEntriesByName(MARKS.firstResult).length > 0) return;
+  performance.mark(MARKS.firstResult);
+}

@@ -1,0 +1,25 @@
+const SLICE_MS = 8;
+const STEPS_PER_CLOCK_READING = 256;
+
+/** Lets the browser paint and take input. A timer would be throttled in a background tab. */
+function breathe(): Promise<void> {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => {
+      port1.close();
+      resolve();
+    };
+    port2.postMessage(null);
+  });
+}
+
+/** Calls `step` until it returns false, without ever holding the page's thread for long. */
+export async function inSlices(step: () => boolean, signal?: AbortSignal): Promise<void> {
+  let deadline = performance.now() + SLICE_MS;
+  for (let count = 1; step(); count++) {
+    if (count % STEPS_PER_CLOCK_READING !== 0 || performance.now() < deadline) continue;
+    await breathe();
+    signal?.throwIfAborted();
+    deadline = performance.now() + SLICE_MS;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Column } from '../../core/compare/column.ts';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import type { EvaluateOptions, Evaluator } from '../../core/evaluator.ts';
+import { Channel } from '../../host/channel.ts';
+import { workerEvaluator } from '../../host/suite-evaluator.ts';
+import { ToolsClient } from '../../host/tools-client.ts';
+import { spawnWebWorker } from '../../host/web/spawn-worker.ts';
+import type { Loaded } from '../load/load.ts';
+import { Pool } from './pool.ts';
+
+type Program = NonNullable<Loaded['program']>;
+
+const pool = new Pool(Math.min(4, Math.max(2, navigator.hardwareConcurrency)));
+
+/** The workers of the suite in view. They stay up between vectors and never wait for the pool. */
+let bench: { program: Program; evaluators: Map<string, Evaluator>; tools: ToolsClient } | undefined;
+
+/** Fills the live columns of a whole corpus. Each gets a new worker, so none can disturb another. */
+export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): Promise<void> {
+  const { comparison, program } = loaded;
+  if (!program) return;
+  const evaluate = async (column: Column): Promise<void> => {
+    const evaluator = evaluatorFor(program, column);
+    await evaluator.evaluate(comparison.corpus, column, options).finally(evaluator.close);
+  };
+  await Promise.all(liveColumns(comparison).map((column) => pool.run(() => evaluate(column))));
+}
+
+/** Fills the live columns of a few vectors at once, with their artifacts. */
+export async function evaluateNow(
+  { program }: Loaded,
+  comparison: Comparison,
+  signal?: AbortSignal,
+): Promise<void> {
+  if (!program) return;
+  const { evaluators } = benchFor(program);
+  await Promise.all(
+    liveColumns(comparison).map((column) => {
+      const evaluator = evaluators.get(column.name) ?? evaluatorFor(program, column);
+      evaluators.set(column.name, evaluator);
+      return evaluator.evaluate(comparison.corpus, column, { signal, artifacts: true });
+    }),
+  );
+}
+
+export function toolsOf({ program }: Loaded): ToolsClient | undefined {
+  return program?.suite.manifest.tools === undefined ? undefined : benchFor(program).tools;
+}
+
+function benchFor(program: Program): NonNullable<typeof bench> {
+  if (bench?.program === program) return bench;
+  bench?.tools.close();
+  bench?.evaluators.forEach((evaluator) => evaluator.close());
+  const tools = new ToolsClient(new Channel(spawnWebWorker, program.code));
+  return (bench = { program, evaluators: new Map(), tools });
+}
+
+function liveColumns({ columns }: Comparison): Column[] {
+  return columns.filter(({ info }) => info.kind === 'live');
+}
+
+function evaluatorFor({ suite, code }: Program, column: Column): Evaluator {
+  const entry = suite.manifest.implementations.find(({ name }) => name === column.name)!;
+  return workerEvaluator(suite, entry, { spawn: spawnWebWorker, code });
+}

@@ -1,0 +1,87 @@
+import './shell.css';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Home } from '../home/Home.tsx';
+import { useRoute } from '../links/navigation.ts';
+import { pageIndex } from '../load/page-index.ts';
+import { environment, isRecording } from '../run/here.ts';
+import { loadSuite } from '../run/runner.ts';
+import { isLoaded, useRuns } from '../run/store.ts';
+import { simulate, SIMULATION_ID } from '../simulation/simulate.ts';
+import { SimulationBanner } from '../simulation/SimulationBanner.tsx';
+import { SuiteView } from '../suite/SuiteView.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { show } from '../ui/text.ts';
+import { VectorView } from '../vector/VectorView.tsx';
+import { Boundary } from './Boundary.tsx';
+import { NotFound } from './NotFound.tsx';
+import { TopBar } from './TopBar.tsx';
+
+export function App(): ReactNode {
+  const suite = useRoute((route) => route.suite);
+  const vector = useRoute((route) => route.vector);
+  const place = JSON.stringify([suite, vector]);
+  const main = useRef<HTMLElement>(null);
+  const arrivedAt = useRef(place);
+
+  useEffect(() => {
+    const parts = [vector, suite, pageIndex.title ?? 'Lockstep'];
+    document.title = parts.flatMap((part) => (part ? [show(part, 80)] : [])).join(' · ');
+    if (arrivedAt.current === place) return;
+    arrivedAt.current = place;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [place, suite, vector]);
+
+  return (
+    <>
+      <header className="masthead">
+        <button type="button" className="button skip" onClick={() => main.current?.focus()}>
+          Skip to content
+        </button>
+        <TopBar />
+        {suite === SIMULATION_ID && <SimulationBanner />}
+        {isRecording && (
+          <p className="banner">
+            <strong>Recording.</strong> This run was made in {show(environment.runtime)} by Lockstep{' '}
+            {show(environment.lockstep)}. Nothing is evaluated in this browser.
+          </p>
+        )}
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Boundary key={place}>
+          {suite === undefined ? <Home /> : <SuitePlace id={suite} vector={vector} />}
+        </Boundary>
+      </main>
+    </>
+  );
+}
+
+function SuitePlace({ id, vector }: { id: string; vector?: string }): ReactNode {
+  const run = useRuns(({ runs }) => runs.find((candidate) => candidate.id === id));
+  const outOfTurn = run?.origin === 'page' && !run.loaded;
+  const simulated = id === SIMULATION_ID && !isRecording;
+  useEffect(() => {
+    if (outOfTurn) void loadSuite(id);
+    if (simulated) void simulate();
+  }, [id, outOfTurn, simulated]);
+
+  if (!run && !simulated) {
+    const ids = pageIndex.suites.map((suite) => suite.id);
+    return <NotFound kind="suite" id={id} known={ids} routeTo={(suite) => ({ suite, vector })} />;
+  }
+  if (run && isLoaded(run)) {
+    return vector === undefined ? <SuiteView run={run} /> : <VectorView run={run} id={vector} />;
+  }
+  return (
+    <div className="stack">
+      <h1>{show(run?.title ?? id)}</h1>
+      {run?.problem === undefined ? (
+        <p className="muted">Unpacking the vectors…</p>
+      ) : (
+        <Callout tone="error" title="This could not be loaded">
+          {show(run.problem)}
+        </Callout>
+      )}
+    </div>
+  );
+}

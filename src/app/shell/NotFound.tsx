@@ -1,0 +1,38 @@
+import { useMemo, type ReactNode } from 'react';
+import { nearest } from '../../core/words.ts';
+import { hrefOf, type Route } from '../links/route.ts';
+import { show } from '../ui/text.ts';
+
+interface Props {
+  kind: 'suite' | 'vector';
+  id: string;
+  known: readonly string[];
+  /** Without an id, the place that lists them all. */
+  routeTo: (id?: string) => Route;
+}
+
+export function NotFound({ kind, id, known, routeTo }: Props): ReactNode {
+  const near = useMemo(() => nearest(id.slice(0, 200), known, 6), [id, known]);
+  const all = kind === 'suite' ? {} : routeTo();
+  return (
+    <div className="stack">
+      <h1>There is no such {kind}</h1>
+      <p className="muted prose">
+        Nothing here has the id <code>{show(id, 200)}</code>. The link may be cut short, or made for
+        another release. <a href={hrefOf(all)}>See every {kind}</a>
+        {near.length > 0 && ', or try a near one'}.
+      </p>
+      {near.length > 0 && (
+        <ul className="card rows prose" aria-label="Near ids">
+          {near.map((candidate) => (
+            <li key={candidate}>
+              <a href={hrefOf(routeTo(candidate))}>
+                <code>{show(candidate)}</code>
+              </a>
+            </li>
+          ))}
+        </ul>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { concatBytes, sha256Hex } from '../../core/bytes.ts';
+import type { Column } from '../../core/compare/column.ts';
+import type { Comparison } from '../../core/compare/comparison.ts';
+
+/** Enough to fill the hex panes, and little enough to see both changes near each other. */
+const IDEAL_BYTES = 600;
+
+export interface Fault {
+  row: number;
+  column: string;
+  /** What was done to the answer, as the end of a sentence. */
+  description: string;
+}
+
+/** Damages one live answer of a passing row, in place. Bytes behind a hash make the best show. */
+export function injectFault(comparison: Comparison): Fault | undefined {
+  const column = comparison.columns.findLast(({ info }) => info.kind === 'live');
+  if (!column) return undefined;
+  const rows = [...comparison.corpus.ids.keys()].filter(
+    (row) => comparison.status(row) === 'pass' && column.state(row) === 'answered',
+  );
+  const candidates = rows.flatMap((row) =>
+    comparison.fields.map((field) => ({ row, field, bytes: column.artifact(row, field) })),
+  );
+  const unfitness = (bytes?: Uint8Array): number =>
+    bytes?.length ? Math.abs(Math.log(bytes.length / IDEAL_BYTES)) : Number.MAX_VALUE;
+  const [victim] = candidates.sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes));
+  if (!victim) return undefined;
+
+  const { row, field } = victim;
+  const description = damage(column, row, field, comparison.fields.indexOf(field));
+  comparison.reconsider(row);
+  return { row, column: column.name, description };
+}
+
+function damage(column: Column, row: number, field: string, index: number): string {
+  const cell = column.cell(row);
+  if (cell.state !== 'answered') throw new Error('only an answer can be damaged');
+  const value = cell.values[index]!;
+  const garbled = value.slice(0, -1) + (value.endsWith('0') ? '1' : '0');
+  const bytes = column.artifact(row, field);
+  if (!bytes?.length) {
+    column.setValues(row, cell.values.with(index, garbled), cell.note);
+    return `changed the last character of its ${field}`;
+  }
+
+  const flipAt = bytes.length >> 2;
+  const insertAt = Math.min(bytes.length, flipAt + 37);
+  const flipped = bytes.with(flipAt, bytes[flipAt]! ^ 0x20);
+  const damaged = concatBytes([
+    flipped.subarray(0, insertAt),
+    Uint8Array.of(0xee),
+    flipped.subarray(insertAt),
+  ]);
+  const rehashed = value.replace(sha256Hex(bytes), sha256Hex(damaged));
+  column.setValues(
+    row,
+    cell.values.with(index, rehashed === value ? garbled : rehashed),
+    cell.note,
+  );
+  column.setArtifacts(row, { ...column.artifacts(row), [field]: damaged });
+  return `flipped one bit of its ${field} and inserted one byte`;
+}

@@ -1,0 +1,137 @@
+import { useVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import { hrefOf } from '../links/route.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { Scroller } from '../ui/Scroller.tsx';
+import { show } from '../ui/text.ts';
+import type { Filter } from './filter.ts';
+import { GridRow } from './GridRow.tsx';
+import { makerOf, provenanceOf } from './provenance.ts';
+import { Strip, worstRow } from './Strip.tsx';
+
+// As in suite.css. 200,000 rows stay far below the 17 million pixels that Firefox can lay out.
+const ROW_PX = 30;
+const HEAD_PX = 46;
+
+/** Where each grid was left, so that Back returns to the same rows. */
+const scrollOffsets = new Map<string, number>();
+
+interface Props {
+  run: LoadedRun;
+  rows: Uint32Array;
+  filter: Filter;
+  /** Shown in place of no rows. */
+  children: ReactNode;
+}
+
+export function Grid({ run, rows, filter, children }: Props): ReactNode {
+  const { comparison } = run.loaded;
+  const scroller = useRef<HTMLElement>(null);
+  const place = hrefOf({ suite: run.id, params: filter });
+  const list = useVirtualizer({
+    count: rows.length,
+    getScrollElement: () => scroller.current,
+    estimateSize: () => ROW_PX,
+    paddingStart: HEAD_PX,
+    scrollPaddingStart: HEAD_PX,
+    overscan: 6,
+    useFlushSync: false,
+  });
+  useEffect(() => scroller.current?.scrollTo(0, scrollOffsets.get(place) ?? 0), [place]);
+
+  function focusRow(index: number, align: 'auto' | 'center'): void {
+    list.scrollToIndex(index, { align });
+    // A far row exists only once the list has drawn its new place.
+    const attempt = (framesLeft: number): void => {
+      const link = scroller.current?.querySelector<HTMLElement>(`[data-index="${index}"] a`);
+      if (link) link.focus({ preventScroll: true });
+      else if (framesLeft > 0) requestAnimationFrame(() => attempt(framesLeft - 1));
+    };
+    attempt(30);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const focused = (event.target as Element).closest<HTMLElement>('[data-index]');
+    const index = focused ? Number(focused.dataset.index) : (list.range?.startIndex ?? 0) - 1;
+    const page = Math.floor((event.currentTarget.clientHeight - HEAD_PX) / ROW_PX);
+    const target = {
+      ...{ ArrowDown: index + 1, PageDown: index + page, End: rows.length },
+      ...{ ArrowUp: index - 1, PageUp: index - page, Home: 0 },
+    }[event.key];
+    if (target === undefined || rows.length === 0) return;
+    event.preventDefault();
+    focusRow(Math.max(0, Math.min(rows.length - 1, target)), 'auto');
+  }
+
+  /** A click goes to the worst row near it; the keyboard goes to the worst of all. */
+  function onStripClick({ currentTarget, clientX, detail }: MouseEvent): void {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const rowAt = (x: number): number =>
+      Math.max(0, Math.min(run.size - 1, Math.floor(((x - left) / width) * run.size)));
+    const [from, to] = detail ? [rowAt(clientX - 4), rowAt(clientX + 4) + 1] : [0, run.size];
+    const row = worstRow(comparison, from, to) ?? from;
+    const index = rows.findIndex((candidate) => candidate >= row);
+    if (rows.length > 0) focusRow(index < 0 ? rows.length - 1 : index, 'center');
+  }
+
+  const items = list.getVirtualItems();
+  const [first = 0, last = 0] = [list.range?.startIndex, list.range?.endIndex].map(
+    (index = 0) => rows[index],
+  );
+  const share = (count: number): string => `${(100 * count) / run.size}%`;
+  return (
+    <>
+      <button type="button" className="overview" onClick={onStripClick}>
+        <span className="visually-hidden">Go to the first of the worst rows</span>
+        <Strip run={run} />
+        <span className="window" style={{ left: share(first), width: share(last + 1 - first) }} />
+      </button>
+      <Scroller
+        ref={scroller}
+        label="Results"
+        className="grid card"
+        onKeyDown={onKeyDown}
+        onScroll={({ currentTarget }) => scrollOffsets.set(place, currentTarget.scrollTop)}
+      >
+        <table aria-rowcount={rows.length + 1} style={{ height: list.getTotalSize() }}>
+          <thead>
+            <tr aria-rowindex={1}>
+              <th className="state">
+                <span className="wide-only">Status</span>
+              </th>
+              <th className="id">Vector</th>
+              <th className="group">Group</th>
+              {comparison.columns.map(({ info }) => (
+                <th key={info.name} title={`${provenanceOf(info)} ${show(info.about ?? '')}`}>
+                  <strong>{show(info.name, 60)}</strong>
+                  <small>
+                    {info.kind}
+                    <span className="wide-only"> · {makerOf(info)}</span>
+                  </small>
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {items.map(({ index, start }) => (
+              <GridRow
+                key={rows[index]}
+                loaded={run.loaded}
+                href={hrefOf({
+                  suite: run.id,
+                  vector: comparison.corpus.id(rows[index]!),
+                  params: filter,
+                })}
+                row={rows[index]!}
+                index={index}
+                top={start}
+                status={comparison.status(rows[index]!)}
+              />
+            ))}
+          </tbody>
+        </table>
+        {rows.length === 0 && <div className="nothing stack muted">{children}</div>}
+      </Scroller>
+    </>
+  );
+}

@@ -1,0 +1,86 @@
+import { memo, type ReactNode } from 'react';
+import type { Column } from '../../core/compare/column.ts';
+import type { RowVerdict } from '../../core/compare/judge.ts';
+import type { Status } from '../../core/compare/status.ts';
+import { SKIPPED } from '../../core/vector.ts';
+import type { Loaded } from '../load/load.ts';
+import { Icon } from '../ui/Icon.tsx';
+import { StatusLabel } from '../ui/Status.tsx';
+import { show } from '../ui/text.ts';
+
+interface Props {
+  loaded: Loaded;
+  row: number;
+  /** The row's place among those that the filter leaves. */
+  index: number;
+  top: number;
+  href: string;
+  status: Status | undefined;
+}
+
+export const GridRow = memo(function GridRow(props: Props): ReactNode {
+  const { loaded, row, index, top, href, status } = props;
+  const { comparison } = loaded;
+  const verdict = status === 'pass' ? undefined : comparison.verdict(row);
+  return (
+    <tr data-index={index} data-status={status} aria-rowindex={index + 2} style={{ top }}>
+      <td className="state">
+        <StatusLabel tone={status ?? 'pending'}>
+          <span className="wide-only">{status ?? 'pending'}</span>
+        </StatusLabel>
+      </td>
+      <th className="id" scope="row">
+        <a href={href}>{show(comparison.corpus.id(row), 120)}</a>
+      </th>
+      <td className="group">{show(comparison.corpus.group(row), 60)}</td>
+      {comparison.columns.map((column) => {
+        const { tone, text, glyph } = cellOf(column, row, verdict);
+        return (
+          <td key={column.name} className="answer" data-tone={tone}>
+            {tone ? <Icon name={tone} /> : <span className="glyph" data-glyph={glyph} />}
+            {tone && <span className="visually-hidden">{tone}: </span>}
+            <span className="wide-only">{text}</span>
+          </td>
+        );
+      })}
+    </tr>
+  );
+});
+
+interface CellView {
+  text: string;
+  tone?: Status;
+  /** Stands for an unremarkable cell where there is no room for its text. */
+  glyph?: string;
+}
+
+function cellOf(column: Column, row: number, verdict: RowVerdict | undefined): CellView {
+  const { name } = column;
+  const cell = column.cell(row);
+  if (cell.state === 'pending') return { text: '…', glyph: '…' };
+  if (cell.state === 'absent') return { text: 'absent', glyph: '–' };
+  const stale = verdict?.stale.some(({ pin }) => pin.implementation === name);
+  if (cell.state === 'error') {
+    const pinned = verdict?.errors.some((error) => error.column === name && error.pinned);
+    return { text: show(cell.error, 80), tone: pinned ? 'known' : 'error' };
+  }
+  const fields = verdict?.fields ?? [];
+  const differing = cell.values.filter((_, index) => (fields[index]?.camps.length ?? 0) > 1);
+  const text = brief(differing.length > 0 ? differing : cell.values);
+  const blamed = fields.some(
+    ({ camps, odd }) =>
+      camps.length > 1 &&
+      (odd.length > 0 ? odd : camps.flatMap(({ columns }) => columns)).includes(name),
+  );
+  if (blamed || stale) return { text, tone: 'fail' };
+  if (fields.some(({ pinned }) => pinned.includes(name))) return { text, tone: 'known' };
+  return cell.values.includes(SKIPPED) ? { text, tone: 'open' } : { text, glyph: '=' };
+}
+
+function brief(values: string[]): string {
+  const said = values.filter((value) => value !== '' && value !== '-');
+  const short = said.map((value) =>
+    value.slice(0, 200).replace(/([\da-f]{6})[\da-f]{14,}/gi, '$1'),
+  );
+  return show(short.join(' '), 60) || '-';
+}

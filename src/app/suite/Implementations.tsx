@@ -1,0 +1,35 @@
+import type { ReactNode } from 'react';
+import { plural } from '../../core/words.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { Callout } from '../ui/Callout.tsx';
+import { listed, show } from '../ui/text.ts';
+import { provenanceOf } from './provenance.ts';
+
+export function Implementations({ run }: { run: LoadedRun }): ReactNode {
+  const { columns, corpus, fields, notices, corpusSha256 } = run.loaded.comparison;
+  return (
+    <>
+      <dl className="definitions card rows">
+        {columns.map(({ info }) => (
+          <div key={info.name}>
+            <dt>
+              <strong>{show(info.name)}</strong> <span className="tag">{info.kind}</span>{' '}
+              {info.platform && <span className="tag">platform</span>}
+            </dt>
+            <dd className="prose">
+              {info.about && <p>{show(info.about)}</p>}
+              <p className="muted">{provenanceOf(info)}</p>
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {notices.map((notice) => (
+        <Callout key={notice}>{show(notice)}</Callout>
+      ))}
+      <p className="muted small">
+        They are compared on {listed(fields)}, over {plural(corpus.size, 'vector')}. The corpus has
+        the SHA-256 <code>{corpusSha256}</code>.
+      </p>
+    </>
+  );
+}

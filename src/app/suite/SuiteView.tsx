@@ -1,0 +1,37 @@
+import './suite.css';
+import type { ReactNode } from 'react';
+import { useParams } from '../links/navigation.ts';
+import { hrefOf } from '../links/route.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { show } from '../ui/text.ts';
+import { Gaps } from './Gaps.tsx';
+import { SUITE_TABS } from './tabs.ts';
+
+export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
+  const { tab } = useParams();
+  const tabs = SUITE_TABS.filter(({ applies }) => applies?.(run) ?? true);
+  const current = tabs.find(({ id }) => id === tab) ?? tabs[0]!;
+  return (
+    <div className="suite stack">
+      <Gaps runs={[run]} />
+      <div>
+        <h1>{show(run.title)}</h1>
+        {run.origin === 'page' && run.description && (
+          <p className="muted">{show(run.description)}</p>
+        )}
+      </div>
+      <nav className="tabs" aria-label="Views of this suite">
+        {tabs.map(({ id, title }) => (
+          <a
+            key={id}
+            href={hrefOf({ suite: run.id, params: { tab: id } })}
+            aria-current={id === current.id ? 'page' : undefined}
+          >
+            {title}
+          </a>
+        ))}
+      </nav>
+      <current.View run={run} />
+    </div>
+  );
+}

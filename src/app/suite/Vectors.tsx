@@ -1,0 +1,107 @@
+import { useRef, type ReactNode } from 'react';
+import { STATUSES, type Status } from '../../core/compare/status.ts';
+import { formatCount, plural } from '../../core/words.ts';
+import { setParams } from '../links/navigation.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { useShortcut } from '../ui/hooks.ts';
+import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
+import { show } from '../ui/text.ts';
+import { statusesIn, type Filter } from './filter.ts';
+import { Grid } from './Grid.tsx';
+import { useRows } from './use-rows.ts';
+
+const MOST_GROUPS_LISTED = 500;
+
+export function Vectors({ run }: { run: LoadedRun }): ReactNode {
+  const { filter, rows } = useRows(run);
+  const all = plural(run.size, 'vector');
+  return (
+    <>
+      <div className="filters cluster">
+        <Search filter={filter} />
+        <GroupChoice run={run} filter={filter} />
+        <StatusChoice run={run} filter={filter} />
+        <output className="muted small">
+          {rows && rows.length < run.size ? `${formatCount(rows.length)} of ${all}` : all}
+          {run.phase === 'stopped' && ', stopped'}
+        </output>
+      </div>
+      {rows && (
+        <Grid run={run} rows={rows} filter={filter}>
+          <p>No vector matches{run.phase === 'running' && ' so far'}.</p>
+          <Button
+            label="Clear the filters"
+            onClick={() => setParams({ status: '', group: '', q: '' })}
+          />
+        </Grid>
+      )}
+    </>
+  );
+}
+
+function Search({ filter }: { filter: Filter }): ReactNode {
+  const input = useRef<HTMLInputElement>(null);
+  useShortcut('/', () => input.current?.select());
+  return (
+    <input
+      ref={input}
+      className="input"
+      type="search"
+      aria-label="Search"
+      aria-keyshortcuts="/"
+      placeholder="Search ids, answers and notes"
+      spellCheck={false}
+      autoCapitalize="off"
+      value={filter.q ?? ''}
+      onChange={({ target }) => setParams({ q: target.value })}
+    />
+  );
+}
+
+function GroupChoice({ run, filter }: { run: LoadedRun; filter: Filter }): ReactNode {
+  const { names, sizes } = run.loaded.groups;
+  const { group = '' } = filter;
+  const listed = names.slice(0, MOST_GROUPS_LISTED);
+  return (
+    <select
+      className="input"
+      aria-label="Group"
+      value={group}
+      onChange={({ target }) => setParams({ group: target.value })}
+    >
+      <option value="">All groups</option>
+      {group && !listed.includes(group) && <option value={group}>{show(group, 60)}</option>}
+      {listed.map((name, index) => (
+        <option key={name} value={name}>
+          {show(name, 60)} ({formatCount(sizes[index]!)})
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function StatusChoice({ run, filter }: { run: LoadedRun; filter: Filter }): ReactNode {
+  const chosen = statusesIn(filter.status);
+  const toggle = (status: Status): void => {
+    const next = STATUSES.filter((other) => chosen.includes(other) !== (other === status));
+    setParams({ status: next.join(',') });
+  };
+  const offered = (status: Status): boolean =>
+    status === 'fail' || run.counts[status] > 0 || chosen.includes(status);
+  return STATUSES.filter(offered).map((status) => (
+    <button
+      key={status}
+      type="button"
+      className="button chip"
+      data-tone={run.counts[status] > 0 ? status : 'pending'}
+      title={MEANINGS[status]}
+      aria-pressed={chosen.includes(status)}
+      onClick={() => toggle(status)}
+    >
+      <StatusLabel tone={status}>
+        {formatCount(run.counts[status])} {status}
+      </StatusLabel>
+    </button>
+  ));
+}

@@ -1,0 +1,61 @@
+import { STATUSES, type Status } from '../../core/compare/status.ts';
+import { globMatcher } from '../../core/glob.ts';
+import type { Params } from '../links/route.ts';
+import type { Loaded } from '../load/load.ts';
+import { inSlices } from '../run/slices.ts';
+
+/** The params of a link that choose rows. A vector's link keeps them, for stepping through them. */
+export type Filter = Pick<Params, 'status' | 'group' | 'q'>;
+
+export function statusesIn(status: string | undefined): Status[] {
+  return STATUSES.filter((known) => status?.split(',').includes(known));
+}
+
+/** Whether a row is among those that the filter asks for. Rows from `decided` on have no status. */
+export function rowTest(
+  { comparison, groups }: Pick<Loaded, 'comparison' | 'groups'>,
+  { status, group, q = '' }: Filter,
+  decided: number,
+): (row: number) => boolean {
+  const statuses = statusesIn(status);
+  const groupIndex = group ? groups.names.indexOf(group) : undefined;
+  const words = q.toLowerCase().split(/\s+/).filter(Boolean);
+  const globs = words.filter((word) => word.includes('*')).map(globMatcher);
+  const plain = words.filter((word) => !word.includes('*'));
+
+  const textOf = (row: number): string => {
+    const said = comparison.columns.map((column) => {
+      const cell = column.cell(row);
+      if (cell.state === 'answered') return `${cell.values.join(' ')} ${cell.note}`;
+      return cell.state === 'error' ? cell.error : '';
+    });
+    return [groups.names[groups.ofRow[row]!], ...said].join(' ').toLowerCase();
+  };
+  return (row) => {
+    if (groupIndex !== undefined && groups.ofRow[row] !== groupIndex) return false;
+    if (statuses.length > 0 && (row >= decided || !statuses.includes(comparison.status(row)!))) {
+      return false;
+    }
+    if (words.length === 0) return true;
+    const id = comparison.corpus.id(row).toLowerCase();
+    let text: string | undefined;
+    return (
+      globs.every((matches) => matches(id)) &&
+      plain.every((word) => id.includes(word) || (text ??= textOf(row)).includes(word))
+    );
+  };
+}
+
+export async function filterRows(
+  size: number,
+  test: (row: number) => boolean,
+  signal?: AbortSignal,
+): Promise<Uint32Array> {
+  const rows = new Uint32Array(size);
+  let [row, found] = [0, 0];
+  await inSlices(() => {
+    if (row < size && test(row)) rows[found++] = row;
+    return ++row < size;
+  }, signal);
+  return rows.subarray(0, found);
+}

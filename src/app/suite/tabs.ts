@@ -1,0 +1,25 @@
+import type { ComponentType } from 'react';
+import type { LoadedRun } from '../run/store.ts';
+import { Exceptions } from './Exceptions.tsx';
+import { Implementations } from './Implementations.tsx';
+import { Vectors } from './Vectors.tsx';
+
+export interface SuiteTab {
+  /** Its `?tab=` in a link. The first tab needs none. */
+  id: string;
+  title: string;
+  View: ComponentType<{ run: LoadedRun }>;
+  /** Whether a suite has this tab. Without it, all do. */
+  applies?: (run: LoadedRun) => boolean;
+}
+
+export const SUITE_TABS: SuiteTab[] = [
+  { id: '', title: 'Vectors', View: Vectors },
+  { id: 'implementations', title: 'Implementations', View: Implementations },
+  {
+    id: 'exceptions',
+    title: 'Exceptions',
+    View: Exceptions,
+    applies: ({ loaded, origin }) => origin === 'page' && loaded.comparison.pins.length > 0,
+  },
+];

@@ -1,0 +1,55 @@
+import { useState, type ReactNode } from 'react';
+import { Icon, type IconName } from './Icon.tsx';
+
+const FEEDBACK_MS = 1600;
+
+interface Props {
+  icon?: IconName;
+  label: string;
+  /** When the label gives way to the icon alone. */
+  terse?: 'always' | 'narrow';
+  quiet?: boolean;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function Button({ icon, label, terse, quiet, disabled, onClick }: Props): ReactNode {
+  return (
+    <button
+      type="button"
+      className={quiet ? 'button quiet' : 'button'}
+      title={terse && label}
+      disabled={disabled}
+      onClick={onClick}
+    >
+      {icon && <Icon name={icon} />}
+      <span className={terse && (terse === 'always' ? 'visually-hidden' : 'wide-only')}>
+        {label}
+      </span>
+    </button>
+  );
+}
+
+export function CopyButton({
+  text,
+  ...props
+}: Omit<Props, 'onClick'> & { text: () => string }): ReactNode {
+  const [copied, setCopied] = useState(false);
+  async function copy(): Promise<void> {
+    const content = text();
+    try {
+      await navigator.clipboard.writeText(content);
+      setCopied(true);
+      setTimeout(setCopied, FEEDBACK_MS, false);
+    } catch {
+      // There is no clipboard without HTTPS, and a browser may refuse it.
+      prompt('Copy this:', content);
+    }
+  }
+  return (
+    <>
+      <Button {...props} icon={copied ? 'pass' : props.icon} onClick={() => void copy()} />
+      <output className="visually-hidden">{copied && 'Copied'}</output>
+    </>
+  );
+}

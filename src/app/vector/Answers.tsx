@@ -1,0 +1,136 @@
+import type { ReactNode } from 'react';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import type { FieldVerdict } from '../../core/compare/judge.ts';
+import { plural } from '../../core/words.ts';
+import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
+import { provenanceOf } from '../suite/provenance.ts';
+import { CopyButton } from '../ui/Button.tsx';
+import { listed, show } from '../ui/text.ts';
+import { isAnswer, markDifferences, voicesOn, type Voice } from './values.ts';
+
+/** Longer values are cut here, and whole in the hex panes. */
+const LONGEST_VALUE = 600;
+/** Marks in a short word, such as a verdict, would only be noise. */
+const SHORTEST_MARKED = 24;
+
+export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
+  const { field: linked } = useParams();
+  const verdict = comparison.verdict(0);
+  const inState = (state: string): string[] =>
+    comparison.columns.filter((column) => column.state(0) === state).map(({ name }) => name);
+  const [absent, pending] = [inState('absent'), inState('pending')];
+  const notes = notesOf(comparison);
+  return (
+    <section className="stack">
+      <h2>Answers</h2>
+      <dl className="answers card rows">
+        {comparison.fields.map((field, index) => {
+          const voices = voicesOn(comparison, 0, field);
+          return (
+            <div key={field} data-linked={field === linked || undefined}>
+              <dt>{show(field)}</dt>
+              <dd>
+                {voices.map((voice) => (
+                  <div key={voice.value} className="voice">
+                    <Value voice={voice} others={voices} />
+                    <Speakers {...{ comparison, voice }} verdict={verdict?.fields[index]} />
+                  </div>
+                ))}
+                {voices.length === 0 && <span className="muted">no answer</span>}
+              </dd>
+              <dd className="field-link">
+                <CopyButton
+                  quiet
+                  icon="link"
+                  terse="always"
+                  label={`Copy link to ${show(field)}`}
+                  text={() => absoluteLink({ ...useRoute.getState(), params: { field } })}
+                />
+              </dd>
+            </div>
+          );
+        })}
+        {notes.length > 0 && (
+          <div className="muted">
+            <dt>notes</dt>
+            <dd>
+              {notes.map((voice) => (
+                <div key={voice.value} className="voice">
+                  <span className="note">{show(voice.value)}</span>
+                  <Speakers {...{ comparison, voice }} />
+                </div>
+              ))}
+            </dd>
+          </div>
+        )}
+      </dl>
+      {absent.length + pending.length > 0 && (
+        <p className="muted small">
+          {pending.length > 0 && `Waiting for ${listed(pending)}. `}
+          {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function notesOf({ columns }: Comparison): Voice[] {
+  const notes = new Map<string, string[]>();
+  for (const column of columns) {
+    const cell = column.cell(0);
+    if (cell.state !== 'answered' || ['', '-'].includes(cell.note)) continue;
+    notes.set(cell.note, [...(notes.get(cell.note) ?? []), column.name]);
+  }
+  return [...notes].map(([value, names]) => ({ value, columns: names }));
+}
+
+/** Every value but the first is marked against the first, and that against the second. */
+function Value({ voice, others }: { voice: Voice; others: Voice[] }): ReactNode {
+  const other = others.find((candidate) => candidate !== voice && isAnswer(candidate))?.value ?? '';
+  const [text, against] = [voice.value, other].map((value) => show(value, LONGEST_VALUE));
+  const marked = Math.min(voice.value.length, other.length) >= SHORTEST_MARKED;
+  return (
+    <span>
+      <code className="value">
+        {marked
+          ? markDifferences(text!, against!).map((stretch, index) =>
+              stretch.differs ? <mark key={index}>{stretch.text}</mark> : stretch.text,
+            )
+          : text}
+      </code>
+      {voice.value.length > LONGEST_VALUE && (
+        <span className="muted small"> {plural(voice.value.length, 'character')}</span>
+      )}
+    </span>
+  );
+}
+
+interface SpeakersProps {
+  comparison: Comparison;
+  voice: Voice;
+  verdict?: FieldVerdict;
+}
+
+function Speakers({ comparison, voice, verdict }: SpeakersProps): ReactNode {
+  return (
+    <ul className="cluster" aria-label="Given by">
+      {voice.columns.map((name) => {
+        const { info } = comparison.column(name)!;
+        const odd = verdict?.odd.includes(name);
+        const pinned = verdict?.pinned.includes(name);
+        return (
+          <li
+            key={name}
+            className="tag speaker"
+            data-tone={odd ? 'fail' : pinned ? 'known' : undefined}
+            title={provenanceOf(info)}
+          >
+            <b>{show(name, 60)}</b> {info.kind}
+            {odd && <b>, odd one out</b>}
+            {pinned && <b>, pinned</b>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

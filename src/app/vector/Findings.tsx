@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { subtleDifference, type FieldVerdict } from '../../core/compare/judge.ts';
+import type { Pin } from '../../core/compare/pins.ts';
+import { sightingsOf } from '../../core/suite/sightings.ts';
+import { browser } from '../run/here.ts';
+import { whyFailing } from '../run/outcome.ts';
+import { Callout } from '../ui/Callout.tsx';
+import { listed, show } from '../ui/text.ts';
+import type { DetailProps } from './VectorDetail.tsx';
+
+/** Why the vector has its status, in words. What was not answered or compared comes first. */
+export function Findings({ loaded, comparison }: DetailProps): ReactNode {
+  const verdict = comparison.verdict(0);
+  if (!verdict) return null;
+  const { fields, errors, applied, stale } = verdict;
+  const namesOf = (some: FieldVerdict[]): string => listed(some.map(({ field }) => field));
+  const short = fields.filter(({ shortfall }) => shortfall);
+  const free = fields.filter(({ any }) => any);
+  const differing = fields.filter(({ camps }) => camps.length > 1);
+  const sightings = sightingsOf(loaded.sightings, comparison.corpus.id(0)).filter(
+    ({ engine }) => !(comparison.withheld.has(0) && engine === browser.engine),
+  );
+  return (
+    <>
+      {errors.map(({ column, error, pinned }) => (
+        <Callout
+          key={column}
+          tone={pinned ? 'known' : 'error'}
+          title={`NOT ANSWERED by ${show(column)}`}
+        >
+          <pre>{error.split('\n').map((line) => `${show(line)}\n`)}</pre>
+        </Callout>
+      ))}
+      {short.length > 0 && (
+        <Callout tone="unchecked" title="NOT COMPARED">
+          {short.map(({ field, shortfall }) => (
+            <p key={field}>{show(`${field}: ${shortfall}`)}</p>
+          ))}
+        </Callout>
+      )}
+      {differing.length > 0 && (
+        <Callout tone="fail" title={whyFailing(comparison, 0)}>
+          {differing.map(({ field, camps }) => {
+            const subtlety = subtleDifference(camps);
+            return subtlety && <p key={field}>{show(`${field}: the ${subtlety}.`)}</p>;
+          })}
+        </Callout>
+      )}
+      {stale.map(({ pin, why }, index) => (
+        <Callout key={index} tone="fail" title="An exception no longer holds">
+          {show(`It pins ${pin.implementation} to ${pin.value} for ${pin.field}, but ${why}.`)}
+          <p className="muted">{show(pin.reason)}</p>
+        </Callout>
+      ))}
+      {[...new Set(applied.map(({ reason }) => reason))].map((reason) => (
+        <Callout key={reason} tone="known" title={pinnedTitle(applied, reason)}>
+          {show(reason)}
+        </Callout>
+      ))}
+      {comparison.columns.map(({ name, info }) => {
+        const declined = fields.filter((field) => field.declined.includes(name));
+        if (declined.length === 0) return null;
+        return (
+          <Callout key={name} tone="open" title={`${show(name)} declined ${namesOf(declined)}`}>
+            {info.platform &&
+              'It stands for the platform, which lacks something that this vector needs. Its note below may say what.'}
+          </Callout>
+        );
+      })}
+      {free.length > 0 && (
+        <Callout tone="open" title={`The specification allows any answer for ${namesOf(free)}`} />
+      )}
+      {sightings.map(({ engine, kind, reason }, index) => (
+        <Callout
+          key={index}
+          title={`Seen before in ${engine}: ${kind === 'crash' ? 'a crash' : 'a wrong answer'}`}
+        >
+          {show(reason)}
+        </Callout>
+      ))}
+    </>
+  );
+}
+
+function pinnedTitle(pins: Pin[], reason: string): string {
+  const names = pins.filter((pin) => pin.reason === reason).map((pin) => pin.implementation);
+  return `A known difference in ${listed([...new Set(names)])}`;
+}

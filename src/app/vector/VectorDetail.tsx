@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Loaded } from '../load/load.ts';
+import { Boundary } from '../shell/Boundary.tsx';
+import { Answers } from './Answers.tsx';
+import { Bytes } from './Bytes.tsx';
+import { Findings } from './Findings.tsx';
+import { Panels } from './Panels.tsx';
+
+export interface DetailProps {
+  /** The suite, for its tools and sightings. */
+  loaded: Loaded;
+  /** Of one vector, which need not be one of the suite's. */
+  comparison: Comparison;
+}
+
+/** Everything about one vector's answers. `children` are further notes, shown first. */
+export function VectorDetail({
+  children,
+  ...props
+}: DetailProps & { children?: ReactNode }): ReactNode {
+  return (
+    <>
+      <div className="findings stack">
+        {children}
+        <Findings {...props} />
+      </div>
+      <Answers comparison={props.comparison} />
+      <Boundary>
+        <Bytes {...props} />
+      </Boundary>
+      <Boundary>
+        <Panels {...props} />
+      </Boundary>
+    </>
+  );
+}

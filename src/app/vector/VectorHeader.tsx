@@ -1,0 +1,98 @@
+import type { ReactNode } from 'react';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { formatCount } from '../../core/words.ts';
+import { absoluteLink, navigate } from '../links/navigation.ts';
+import { hrefOf } from '../links/route.ts';
+import { bugReport } from '../run/bug-report.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { useRows } from '../suite/use-rows.ts';
+import { Button, CopyButton } from '../ui/Button.tsx';
+import { useShortcut } from '../ui/hooks.ts';
+import { StatusLabel } from '../ui/Status.tsx';
+import { show } from '../ui/text.ts';
+
+/** In hex digits. A longer payload would not fit a bug tracker's form. */
+const LONGEST_QUOTED_LINE = 20_000;
+
+interface Props {
+  run: LoadedRun;
+  row: number;
+  /** Of that row alone. */
+  comparison: Comparison;
+}
+
+export function VectorHeader({ run, row, comparison }: Props): ReactNode {
+  const { corpus } = comparison;
+  const { filter, rows = new Uint32Array() } = useRows(run);
+  const position = rows.indexOf(row);
+  const [previous, next] = [rows.findLast((at) => at < row), rows.find((at) => at > row)];
+  const open = (target: number | undefined) => (): void => {
+    if (target === undefined) return;
+    navigate({ suite: run.id, vector: run.loaded.comparison.corpus.id(target), params: filter });
+  };
+  useShortcut('k', open(previous));
+  useShortcut('j', open(next));
+
+  const group = corpus.group(0);
+  return (
+    <div className="stack">
+      <div className="spread">
+        <nav className="trail muted" aria-label="Breadcrumb">
+          <a href={hrefOf({ suite: run.id, params: filter })}>{show(run.title, 80)}</a> /{' '}
+          <a href={hrefOf({ suite: run.id, params: { group } })}>{show(group, 80)}</a>
+        </nav>
+        <div className="cluster">
+          {position >= 0 && (
+            <span className="muted small">
+              {formatCount(position + 1)} of {formatCount(rows.length)}
+              {rows.length < run.size && ' matching'}
+            </span>
+          )}
+          <Button
+            icon="left"
+            terse="always"
+            label="Previous vector (k)"
+            disabled={previous === undefined}
+            onClick={open(previous)}
+          />
+          <Button
+            icon="right"
+            terse="always"
+            label="Next vector (j)"
+            disabled={next === undefined}
+            onClick={open(next)}
+          />
+        </div>
+      </div>
+      <div className="spread">
+        <div className="title cluster">
+          <h1>{show(corpus.id(0))}</h1>
+          <StatusLabel tone={comparison.status(0) ?? 'pending'} />
+          {!corpus.opaque && (
+            <span className="muted">
+              op <code>{show(corpus.op(0), 80)}</code>
+            </span>
+          )}
+        </div>
+        <div className="cluster">
+          <CopyButton icon="link" label="Copy link" text={() => absoluteLink()} />
+          {run.origin === 'page' && (
+            <CopyButton
+              icon="copy"
+              label="Copy bug report"
+              disabled={!comparison.status(0)}
+              text={() => reportOn(comparison)}
+            />
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function reportOn(comparison: Comparison): string {
+  const line = comparison.corpus.line(0);
+  // An indented block, because no text can close one.
+  const quoted = line.length > LONGEST_QUOTED_LINE ? '' : `\n### The vector\n\n    ${line}\n`;
+  return bugReport([comparison], comparison.corpus.id(0)) + quoted;
+}

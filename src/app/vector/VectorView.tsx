@@ -1,0 +1,63 @@
+import './vector.css';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { inspect, runWithheld, specimenOf } from '../run/inspect.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { NotFound } from '../shell/NotFound.tsx';
+import { Button } from '../ui/Button.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { useTask } from '../ui/hooks.ts';
+import { listed, show } from '../ui/text.ts';
+import { VectorDetail } from './VectorDetail.tsx';
+import { VectorHeader } from './VectorHeader.tsx';
+
+export function VectorView({ run, id }: { run: LoadedRun; id: string }): ReactNode {
+  const { corpus } = run.loaded.comparison;
+  const row = corpus.rowOf(id);
+  if (row !== undefined) return <KnownVector run={run} row={row} />;
+  const routeTo = (vector?: string) => ({ suite: run.id, vector });
+  return <NotFound kind="vector" id={id} known={corpus.ids} routeTo={routeTo} />;
+}
+
+function KnownVector({ run, row }: { run: LoadedRun; row: number }): ReactNode {
+  const { loaded, detailed } = run;
+  const withheld = loaded.comparison.withheld.get(row);
+  const { value: fresh } = useTask(
+    useCallback(() => (detailed ? undefined : inspect(loaded, row)), [loaded, row, detailed]),
+  );
+  const decided = row < run.decided;
+  const specimen = useMemo(
+    () => specimenOf(loaded.comparison, row, fresh),
+    // oxlint-disable-next-line react/exhaustive-deps -- The comparison fills in place.
+    [loaded, row, fresh, decided],
+  );
+  const [requested, setRequested] = useState<Comparison>();
+  const comparison = requested ?? specimen.comparison;
+
+  return (
+    <div className="vector sections">
+      <VectorHeader run={run} row={row} comparison={comparison} />
+      <VectorDetail loaded={loaded} comparison={comparison}>
+        {withheld !== undefined && (
+          <Callout tone="open" title="Withheld: this vector is known to crash this engine">
+            <p>{show(withheld)}</p>
+            {requested && <p>It was run on request. These answers are no part of the verdict.</p>}
+            {!requested && !detailed && (
+              <p>
+                <Button
+                  label="Run it anyway, which may close this tab"
+                  onClick={() => void runWithheld(loaded, row).then(setRequested)}
+                />
+              </p>
+            )}
+          </Callout>
+        )}
+        {specimen.unsteady.length > 0 && (
+          <Callout title={`${listed(specimen.unsteady)} answered differently when asked again`}>
+            The answers below are those of the run, so the bytes behind them cannot be shown.
+          </Callout>
+        )}
+      </VectorDetail>
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { fromHex, utf8 } from '../../core/bytes.ts';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { Alignment } from '../../core/diff/align.ts';
+import { ANY, SKIPPED } from '../../core/vector.ts';
+
+/** The columns that gave one value for a field, pinned ones included. */
+export interface Voice {
+  value: string;
+  columns: string[];
+  /** The bytes behind the value, if one of the columns kept them. */
+  artifact?: Uint8Array;
+}
+
+/** The most widely given value first, and those that say nothing last. */
+export function voicesOn(comparison: Comparison, row: number, field: string): Voice[] {
+  const index = comparison.fields.indexOf(field);
+  const voices = new Map<string, Voice>();
+  for (const column of comparison.columns) {
+    const cell = column.cell(row);
+    const value = cell.state === 'answered' && cell.values[index];
+    if (!value) continue;
+    const voice = voices.get(value) ?? { value, columns: [] };
+    voice.columns.push(column.name);
+    voice.artifact ??= column.artifact(row, field);
+    voices.set(value, voice);
+  }
+  const pinned = comparison.verdict(row)?.fields[index]?.pinned ?? [];
+  const weight = (voice: Voice): number =>
+    isAnswer(voice) ? voice.columns.filter((name) => !pinned.includes(name)).length : -1;
+  return [...voices.values()].sort((a, b) => weight(b) - weight(a));
+}
+
+export function isAnswer({ value }: Voice): boolean {
+  return value !== SKIPPED && value !== ANY;
+}
+
+/** Short runs of digits are more likely numbers than bytes. */
+function isHex(value: string): boolean {
+  return value.length % 2 === 0 && /^(0x)?[\da-f]+$/i.test(value) && !/^\d{1,7}$/.test(value);
+}
+
+/** What values stand for: bytes in hex if they all are, and otherwise their own text. */
+export function bytesOfValues(values: readonly string[]): Uint8Array[] {
+  const hex = values.every((value) => value === '-' || isHex(value));
+  const decoded = values.map((value) =>
+    hex ? fromHex(value.replace(/^(0x|-)/i, '')) : utf8(value),
+  );
+  // The same bytes in another case or with a prefix are still another answer.
+  const spellings = new Set(values.map((value) => value.toLowerCase().replace(/^0x/, '')));
+  return spellings.size < new Set(values).size ? values.map(utf8) : decoded;
+}
+
+export interface Stretch {
+  text: string;
+  differs: boolean;
+}
+
+/** `value` in stretches, by whether `other` has the same there: byte by byte for hex. */
+export function markDifferences(value: string, other: string): Stretch[] {
+  const unit = isHex(value) && isHex(other) ? /../gs : /./gsu;
+  const [mine, theirs] = [value, other].map((text) => text.match(unit) ?? []) as [
+    string[],
+    string[],
+  ];
+  const codes = new Map<string, number>();
+  const encode = (units: string[]): Uint8Array =>
+    Uint8Array.from(units, (text) => codes.get(text) ?? codes.set(text, codes.size).size - 1);
+  const alignment = new Alignment(encode(mine), encode(theirs));
+  const stretches: Stretch[] = [];
+  mine.forEach((text, offset) => {
+    const differs = text !== theirs[alignment.at(alignment.slotOf(0, offset))[1] ?? -1];
+    const last = stretches.at(-1);
+    if (last?.differs === differs) last.text += text;
+    else stretches.push({ text, differs });
+  });
+  return stretches;
+}
