@@ -1,3 +1,4 @@
+import type { Timeouts } from './evaluator.ts';
 import type { Environment, SuiteReport } from './report/report.ts';
 import type { PackedSuite } from './suite/packed.ts';
 
@@ -12,6 +13,7 @@ export interface PageIndex {
   title?: string;
   /** Where the run was made, in a page that shows a recorded one. */
   recordedIn?: Environment;
+  timeouts?: Timeouts;
   suites: SuiteListing[];
 }
 

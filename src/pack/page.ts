@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
+import type { Timeouts } from '../core/evaluator.ts';
 import {
   blockElement,
   HOSTED_MARK,
@@ -19,16 +20,18 @@ export interface PageContents {
   recording?: Report;
   /** The files of `public/` will be served beside the page, so it can reopen offline. */
   hosted?: boolean;
+  timeouts?: Timeouts;
 }
 
 /** The one HTML file: the prebuilt shell, its suites, and a policy that lets it fetch nothing. */
 export function assemblePage(shell: string, contents: PageContents): string {
-  const { recording, hosted } = contents;
+  const { recording, hosted, timeouts } = contents;
   const blocks = blocksOf(contents);
   const index: PageIndex = {
     format: PAGE_FORMAT,
     title: recording?.title,
     recordedIn: recording?.environment,
+    timeouts,
     suites: blocks.map(listingOf),
   };
   const head = [

@@ -6,6 +6,7 @@ import { workerEvaluator } from '../../host/suite-evaluator.ts';
 import { ToolsClient } from '../../host/tools-client.ts';
 import { spawnWebWorker } from '../../host/web/spawn-worker.ts';
 import type { Loaded } from '../load/load.ts';
+import { pageIndex } from '../load/page-index.ts';
 import { Pool } from './pool.ts';
 
 type Program = NonNullable<Loaded['program']>;
@@ -61,5 +62,9 @@ function liveColumns({ columns }: Comparison): Column[] {
 
 function evaluatorFor({ suite, code }: Program, column: Column): Evaluator {
   const entry = suite.manifest.implementations.find(({ name }) => name === column.name)!;
-  return workerEvaluator(suite, entry, { spawn: spawnWebWorker, code });
+  return workerEvaluator(suite, entry, {
+    spawn: spawnWebWorker,
+    code,
+    timeouts: pageIndex.timeouts,
+  });
 }

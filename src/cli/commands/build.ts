@@ -40,7 +40,7 @@ async function build(names: string[], { out, hosted, timeout }: BuildFlags): Pro
   for (const host of hosts) {
     suites.push(await packSuite(host.suite, (entry) => recordOnce(host, entry, timeout)));
   }
-  const page = pageOf({ suites, hosted });
+  const page = pageOf({ suites, hosted, timeouts: timeout });
   await emit(page, out);
   const vectors = suites.reduce((total, { vectorCount }) => total + vectorCount, 0);
   const size = plural(Buffer.byteLength(page), 'byte');

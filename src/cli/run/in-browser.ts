@@ -34,7 +34,7 @@ export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<
   const hosted = plans.filter((plan) => plan.setup.corpus.size > 0 && inPage(plan).length > 0);
   if (hosted.length === 0)
     throw new InputError('there is no module or WASI program for a browser to run');
-  const html = pageOf({ suites: await Promise.all(hosted.map(packPlan)) });
+  const html = pageOf({ suites: await Promise.all(hosted.map(packPlan)), timeouts: flags.timeout });
 
   let browser: Browser | undefined;
   try {
