@@ -36,6 +36,7 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
   const slot = cursor && layout.slotOf(cursor.side, cursor.offset);
   const base = (slot ?? 0) - ((slot ?? 0) % SECTION_SLOTS);
   const line = slot === undefined ? undefined : Math.floor((slot - base) / width);
+  // oxlint-disable-next-line react/incompatible-library -- The page is built without React Compiler.
   const list = useVirtualizer({
     count: Math.ceil(Math.min(SECTION_SLOTS, layout.slots - base) / width),
     getScrollElement: () => scroller.current,
@@ -59,8 +60,14 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
 
   function onKeyDown(event: KeyboardEvent): void {
     const step = {
-      ...{ ArrowRight: 1, ArrowDown: width, PageDown: 16 * width, End: Infinity },
-      ...{ ArrowLeft: -1, ArrowUp: -width, PageUp: -16 * width, Home: -Infinity },
+      ArrowRight: 1,
+      ArrowDown: width,
+      PageDown: 16 * width,
+      End: Infinity,
+      ArrowLeft: -1,
+      ArrowUp: -width,
+      PageUp: -16 * width,
+      Home: -Infinity,
     }[event.key];
     if (step === undefined || event.altKey || event.metaKey) return;
     event.preventDefault();

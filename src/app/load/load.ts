@@ -3,6 +3,7 @@ import { unpackSuite } from '../../core/suite/packed.ts';
 import type { Sighting } from '../../core/suite/sightings.ts';
 import { suiteSightings, type Suite } from '../../core/suite/suite.ts';
 import type { Groups } from './groups.ts';
+// oxlint-disable-next-line import/default -- Vite makes this export.
 import Loader from './loader.worker.ts?worker&inline';
 import type { LoadReply, LoadRequest } from './protocol.ts';
 import { addSlice, emptySetup } from './transfer.ts';

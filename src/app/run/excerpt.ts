@@ -24,7 +24,10 @@ export function excerpt(
   const { statuses } = source.setup;
   return new Comparison({
     ...source.setup,
-    ...{ corpus, columns, withheld, unmatchedPins: [] },
+    corpus,
+    columns,
+    withheld,
+    unmatchedPins: [],
     statuses: statuses && rows.map((row) => statuses[row]!),
   });
 }

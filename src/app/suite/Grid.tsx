@@ -28,6 +28,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
   const { comparison } = run.loaded;
   const scroller = useRef<HTMLElement>(null);
   const place = hrefOf({ suite: run.id, params: filter });
+  // oxlint-disable-next-line react/incompatible-library -- The page is built without React Compiler.
   const list = useVirtualizer({
     count: rows.length,
     getScrollElement: () => scroller.current,
@@ -55,8 +56,12 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
     const index = focused ? Number(focused.dataset.index) : (list.range?.startIndex ?? 0) - 1;
     const page = Math.floor((event.currentTarget.clientHeight - HEAD_PX) / ROW_PX);
     const target = {
-      ...{ ArrowDown: index + 1, PageDown: index + page, End: rows.length },
-      ...{ ArrowUp: index - 1, PageUp: index - page, Home: 0 },
+      ArrowDown: index + 1,
+      PageDown: index + page,
+      End: rows.length,
+      ArrowUp: index - 1,
+      PageUp: index - page,
+      Home: 0,
     }[event.key];
     if (target === undefined || rows.length === 0) return;
     event.preventDefault();

@@ -25,9 +25,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
   return (
     <tr data-index={index} data-status={status} aria-rowindex={index + 2} style={{ top }}>
       <td className="state">
-        <StatusLabel tone={status ?? 'pending'}>
-          <span className="wide-only">{status ?? 'pending'}</span>
-        </StatusLabel>
+        <StatusLabel tone={status ?? 'pending'} />
       </td>
       <th className="id" scope="row">
         <a href={href}>{show(comparison.corpus.id(row), 120)}</a>

@@ -7,8 +7,13 @@ import { WORST_FIRST, type Tone } from '../ui/Status.tsx';
 const TICK_PX = 4;
 /** Out of 10. The worse a status, the taller its tick, for those who cannot tell the colours. */
 const HEIGHTS: Record<Tone, number> = {
-  ...{ fail: 10, error: 10, unchecked: 10 },
-  ...{ known: 7, open: 2, pass: 4, pending: 1 },
+  fail: 10,
+  error: 10,
+  unchecked: 10,
+  known: 7,
+  open: 2,
+  pass: 4,
+  pending: 1,
 };
 
 /** The whole corpus in one line. Each tick shows the worst of the rows that it stands for. */

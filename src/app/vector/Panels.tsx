@@ -48,9 +48,11 @@ function PanelBody({ panel }: { panel: Exclude<Panel, { kind: 'text' }> }): Reac
       <table className="table">
         <thead>
           <tr>
-            {panel.columns.map((name, index) =>
-              name ? <th key={index}>{show(name)}</th> : <td key={index} />,
-            )}
+            {panel.columns.map((name, index) => (
+              <th key={index}>
+                {show(name) || <span className="visually-hidden">Column {index + 1}</span>}
+              </th>
+            ))}
           </tr>
         </thead>
         <tbody>

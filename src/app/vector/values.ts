@@ -58,10 +58,8 @@ export interface Stretch {
 /** `value` in stretches, by whether `other` has the same there: byte by byte for hex. */
 export function markDifferences(value: string, other: string): Stretch[] {
   const unit = isHex(value) && isHex(other) ? /../gs : /./gsu;
-  const [mine, theirs] = [value, other].map((text) => text.match(unit) ?? []) as [
-    string[],
-    string[],
-  ];
+  const mine: string[] = value.match(unit) ?? [];
+  const theirs: string[] = other.match(unit) ?? [];
   const codes = new Map<string, number>();
   const encode = (units: string[]): Uint8Array =>
     Uint8Array.from(units, (text) => codes.get(text) ?? codes.set(text, codes.size).size - 1);
