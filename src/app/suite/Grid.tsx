@@ -38,7 +38,10 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
     overscan: 6,
     useFlushSync: false,
   });
-  useEffect(() => scroller.current?.scrollTo(0, scrollOffsets.get(place) ?? 0), [place]);
+  useEffect(() => {
+    // Chromium's scrollTo gives a promise, which React must not take for a clean-up function.
+    scroller.current?.scrollTo(0, scrollOffsets.get(place) ?? 0);
+  }, [place]);
 
   function focusRow(index: number, align: 'auto' | 'center'): void {
     list.scrollToIndex(index, { align });
