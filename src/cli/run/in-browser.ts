@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { decodeTextFile, toBase64 } from '../../core/bytes.ts';
-import type { Column } from '../../core/compare/column.ts';
+import type { Corpus } from '../../core/corpus.ts';
 import { InputError, messageOf } from '../../core/errors.ts';
 import type { Timeouts } from '../../core/evaluator.ts';
 import { MAX_VECTORS } from '../../core/limits.ts';
@@ -23,8 +23,16 @@ export interface BrowserFlags {
   timeout: Timeouts;
 }
 
+/** Some rows of one plan, for one visit to the browser. */
+interface Batch {
+  plan: Plan;
+  corpus: Corpus;
+}
+
 const POLL_MS = 100;
 const VECTORS_FILE = 'vectors.tsv';
+/** Each crash costs a new browser, and finding one culprit among 1,000 vectors takes ten. */
+const MOST_CRASHES = 60;
 
 /**
  * Fills the columns of modules and WASI programs from a page in a browser, and returns the name of
@@ -34,40 +42,59 @@ export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<
   const hosted = plans.filter((plan) => plan.setup.corpus.size > 0 && inPage(plan).length > 0);
   if (hosted.length === 0)
     throw new InputError('there is no module or WASI program for a browser to run');
-  const html = pageOf({ suites: await Promise.all(hosted.map(packPlan)), timeouts: flags.timeout });
 
+  const queue: Batch[] = hosted.map((plan) => ({ plan, corpus: plan.setup.corpus }));
   let browser: Browser | undefined;
+  let runtime: string | undefined;
+  let version = '';
+  let crashes = 0;
   try {
-    browser = flags.webdriver
-      ? await connect(flags.webdriver, flags.browser)
-      : await launch(flags.browser!);
-    await openPage(browser, html, flags.webdriver);
-    const report = checkReport(await finishedReport(browser), "the page's report");
-    for (const plan of hosted)
-      takeAnswers(
-        plan,
-        report.suites.find(({ id }) => id === plan.setup.id),
-      );
-    return report.environment.runtime;
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    if (!browser) throw new InputError(`cannot start the browser: ${messageOf(error)}`);
-    // A crashed tab takes its answers with it.
-    for (const { column } of hosted.flatMap(inPage))
-      failPending(column, `the browser failed: ${messageOf(error)}`);
-    return `${flags.browser ?? 'WebDriver'} ${browser.version}`;
+    for (let batch = queue.shift(); batch; batch = queue.shift()) {
+      const html = pageOf({ suites: [await packBatch(batch)], timeouts: flags.timeout });
+      browser ??= await openBrowser(flags);
+      ({ version } = browser);
+      try {
+        await openPage(browser, html, flags.webdriver);
+        const report = checkReport(await finishedReport(browser), "the page's report");
+        takeAnswers(batch, report.suites[0]);
+        ({ runtime } = report.environment);
+      } catch (error) {
+        if (error instanceof InputError) throw error;
+        // A crashed tab takes its answers with it, so the culprit is found by halving.
+        await browser.close();
+        browser = undefined;
+        if (++crashes < MOST_CRASHES && batch.corpus.size > 1) queue.unshift(...halves(batch));
+        else failPending(batch, `the browser failed: ${messageOf(error)}`);
+      }
+    }
   } finally {
     await browser?.close();
   }
+  return runtime ?? `${flags.browser ?? 'WebDriver'} ${version}`;
+}
+
+async function openBrowser({ browser, webdriver }: BrowserFlags): Promise<Browser> {
+  try {
+    return await (webdriver === undefined ? launch(browser!) : connect(webdriver, browser));
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`cannot start the browser: ${messageOf(error)}`);
+  }
+}
+
+function halves({ plan, corpus }: Batch): Batch[] {
+  return [true, false].map((first) => ({
+    plan,
+    corpus: corpus.select((_, row) => row < corpus.size / 2 === first),
+  }));
 }
 
 function inPage({ implementations }: Plan): Plan['implementations'] {
   return implementations.filter(({ entry }) => !entry.command);
 }
 
-async function packPlan(plan: Plan): Promise<PackedSuite> {
+async function packBatch({ plan, corpus }: Batch): Promise<PackedSuite> {
   const { suite } = plan.host!;
-  const { corpus } = plan.setup;
   if (corpus.size > MAX_VECTORS.page) {
     throw new InputError(
       `past the limit of ${formatCount(MAX_VECTORS.page)} vectors in a page: use --shard`,
@@ -102,10 +129,11 @@ async function finishedReport(browser: Browser): Promise<unknown> {
   );
 }
 
-function takeAnswers(plan: Plan, report: SuiteReport | undefined): void {
+function takeAnswers(batch: Batch, report: SuiteReport | undefined): void {
+  const { plan } = batch;
   const page = report && comparisonFromReport(report);
   const { corpus } = plan.setup;
-  const withheld = new Map<number, string>();
+  const withheld = new Map(plan.setup.withheld);
   for (const [pageRow, id] of page?.corpus.ids.entries() ?? []) {
     const row = corpus.rowOf(id)!;
     const why = page!.withheld.get(pageRow);
@@ -118,10 +146,14 @@ function takeAnswers(plan: Plan, report: SuiteReport | undefined): void {
       else if (why !== undefined) column.setAbsent(row);
     }
   }
-  for (const { column } of inPage(plan)) failPending(column, 'the page gave no row for it');
+  failPending(batch, 'the page gave no row for it');
   plan.setup = { ...plan.setup, withheld };
 }
 
-function failPending(column: Column, error: string): void {
-  for (const row of column.pendingRows()) column.setError(row, error);
+function failPending({ plan, corpus }: Batch, error: string): void {
+  for (const row of corpus.ids.map((id) => plan.setup.corpus.rowOf(id)!)) {
+    for (const { column } of inPage(plan)) {
+      if (column.state(row) === 'pending') column.setError(row, error);
+    }
+  }
 }

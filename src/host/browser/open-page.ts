@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
 import { toBase64, utf8 } from '../../core/bytes.ts';
-import { messageOf } from '../../core/errors.ts';
+import { InputError, messageOf } from '../../core/errors.ts';
 import { scratchDirectory } from '../node/cleanup.ts';
 import type { Browser } from './session.ts';
 
@@ -36,6 +36,6 @@ async function upload(browser: Browser, html: string, server: string): Promise<s
     })) as string;
   } catch (error) {
     if (LOOPBACK.test(new URL(server).hostname)) return undefined;
-    throw new Error(`the server is on another machine and took no upload: ${messageOf(error)}`);
+    throw new InputError(`the server is on another machine and took no upload: ${messageOf(error)}`);
   }
 }
