@@ -128,7 +128,7 @@ async function openLocalDriver(port: number, capabilities: object): Promise<Tran
   return openWebDriver(server, capabilities);
 }
 
-async function freePort(): Promise<number> {
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;

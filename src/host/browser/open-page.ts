@@ -36,6 +36,8 @@ async function upload(browser: Browser, html: string, server: string): Promise<s
     })) as string;
   } catch (error) {
     if (LOOPBACK.test(new URL(server).hostname)) return undefined;
-    throw new InputError(`the server is on another machine and took no upload: ${messageOf(error)}`);
+    throw new InputError(
+      `the server is on another machine and took no upload: ${messageOf(error)}`,
+    );
   }
 }
