@@ -10,8 +10,8 @@ interface Props {
   width: number;
   /** The slot of the chosen byte, if it is on this line. */
   chosenSlot: number | undefined;
-  /** The structure that holds the chosen byte. */
-  chosenLabel: Label | undefined;
+  /** In each pane, the structure that holds the chosen byte. */
+  chosenLabels: (Label | undefined)[];
   top: number;
 }
 
@@ -26,7 +26,7 @@ export const HexLine = memo(function HexLine(props: Props): ReactNode {
 });
 
 function PaneLine(props: Props & { pane: Pane; side: Side }): ReactNode {
-  const { pane, side, layout, firstSlot, width, chosenSlot, chosenLabel } = props;
+  const { pane, side, layout, firstSlot, width, chosenSlot, chosenLabels } = props;
   const length = Math.min(width, layout.slots - firstSlot);
   const offsets = Array.from({ length }, (_, step) => layout.at(firstSlot + step)[side]);
   const start = offsets.find((offset) => offset !== undefined);
@@ -40,7 +40,7 @@ function PaneLine(props: Props & { pane: Pane; side: Side }): ReactNode {
       offset === undefined ? 'gap' : layout.differs(slot) && 'differs',
       offset !== undefined && pane.bytes[offset] === 0 && 'zero',
       label && label.start === offset && 'opens',
-      label && label === chosenLabel && 'within',
+      label && label === chosenLabels[side] && 'within',
       slot === chosenSlot && 'chosen',
     ];
     const className = classes.filter(Boolean).join(' ') || undefined;

@@ -2,6 +2,7 @@ import './hex.css';
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   useEffect,
+  useMemo,
   useRef,
   type CSSProperties,
   type KeyboardEvent,
@@ -80,7 +81,10 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
     if (cell) moveTo(Number(cell.dataset.slot), Number(side) as Side);
   }
 
-  const chosenLabel = cursor && labelAt(panes[cursor.side]!.labels, cursor.offset);
+  const chosenLabels = useMemo(() => {
+    const offsets = slot === undefined ? [] : layout.at(slot);
+    return panes.map(({ labels }, side) => labelAt(labels, offsets[side] ?? -1));
+  }, [panes, layout, slot]);
   return (
     <div
       className="hex"
@@ -98,7 +102,7 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
           {list.getVirtualItems().map(({ index, start }) => (
             <HexLine
               key={index}
-              {...{ panes, layout, width, chosenLabel }}
+              {...{ panes, layout, width, chosenLabels }}
               firstSlot={base + index * width}
               chosenSlot={index === line ? slot : undefined}
               top={start}

@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import type { Label } from '../../core/tools.ts';
 import { formatCount, plural } from '../../core/words.ts';
 import { show } from '../ui/text.ts';
@@ -28,6 +28,17 @@ export function Outline({ labels, chosen, onChoose }: Props): ReactNode {
     }
   }, [at]);
 
+  /** Only one entry is a tab stop, so the arrow keys reach the others. */
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    const item = event.currentTarget.parentElement!;
+    const next = { ArrowDown: item.nextElementSibling, ArrowUp: item.previousElementSibling }[
+      event.key
+    ];
+    if (next === undefined) return;
+    event.preventDefault();
+    next?.querySelector('button')?.focus();
+  }
+
   return (
     <ol ref={list} className="outline" aria-label="Structure">
       {labels.slice(first, first + MOST_LISTED).map((label, index) => (
@@ -37,6 +48,7 @@ export function Outline({ labels, chosen, onChoose }: Props): ReactNode {
             aria-current={label === chosen || undefined}
             tabIndex={first + index === at ? 0 : -1}
             onClick={() => onChoose(label)}
+            onKeyDown={onKeyDown}
           >
             <code className="muted">{label.start.toString(16).padStart(4, '0')}</code>
             <span>{show(label.name, 200)}</span>

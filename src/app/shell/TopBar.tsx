@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import logo from '../../../public/icon.svg?inline';
 import { useRoute } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
@@ -16,13 +16,19 @@ export function TopBar(): ReactNode {
   const running = useRuns(({ phase }) => phase === 'running');
   const current = useRoute(({ suite }) => suite);
   const { decided, size } = totalsOf(runs);
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // On a phone, the tab of a linked suite may lie past the edge.
+    const tab = tabs.current?.querySelector(`[href="${hrefOf({ suite: current })}"]`);
+    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }, [current]);
   return (
     <div className="top-bar">
       <a className="brand" href="#/">
         <img src={logo} alt="" width={22} height={22} />
         Lockstep
       </a>
-      <nav className="tabs" aria-label="Suites">
+      <nav ref={tabs} className="tabs" aria-label="Suites">
         <a href="#/" aria-current={current === undefined ? 'page' : undefined}>
           Overview
         </a>

@@ -24,7 +24,13 @@ export function injectFault(comparison: Comparison): Fault | undefined {
   );
   const unfitness = (bytes?: Uint8Array): number =>
     bytes?.length ? Math.abs(Math.log(bytes.length / IDEAL_BYTES)) : Number.MAX_VALUE;
-  const [victim] = candidates.sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes));
+  // Suites put their main output first, and later fields tend to be summaries of it.
+  const main = comparison.fields.find((name) =>
+    candidates.some(({ field, bytes }) => field === name && bytes?.length),
+  );
+  const [victim] = candidates
+    .filter(({ field }) => main === undefined || field === main)
+    .sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes));
   if (!victim) return undefined;
 
   const { row, field } = victim;

@@ -32,7 +32,7 @@ async function build(): Promise<Route> {
     putRun({
       ...listing,
       ...(await advance(comparison, NO_PROGRESS)),
-      description: `This is a copy of some rows of ${title}, in which Lockstep took one answer of ${fault.column} and ${fault.description}.`,
+      description: `Lockstep copied some rows of ${title}, took one answer of ${fault.column}, and ${fault.description}.`,
       size: comparison.corpus.size,
       phase: 'done',
       detailed: true,

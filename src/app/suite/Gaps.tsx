@@ -47,7 +47,8 @@ function Gap({ runs, status, title }: { runs: SuiteRun[]; status: Status; title:
             <a href={hrefOf({ suite: run.id, params: { status } })}>
               {plural(run.counts[status], 'vector')} of {show(run.title)}
             </a>
-            {run.counts[status] > 1 && ', such as'} — {whyFailing(comparison, first)}
+            {run.counts[status] > 1 ? '. The first is ' : '. It is '}
+            <code>{show(comparison.corpus.id(first), 120)}</code> ({whyFailing(comparison, first)}).
           </p>
         );
       })}

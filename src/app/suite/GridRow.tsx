@@ -8,6 +8,8 @@ import { Icon } from '../ui/Icon.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 
+const ID_TAIL = 12;
+
 interface Props {
   loaded: Loaded;
   row: number;
@@ -28,7 +30,7 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
         <StatusLabel tone={status ?? 'pending'} />
       </td>
       <th className="id" scope="row">
-        <a href={href}>{show(comparison.corpus.id(row), 120)}</a>
+        <IdLink id={show(comparison.corpus.id(row), 300)} href={href} />
       </th>
       <td className="group">{show(comparison.corpus.group(row), 60)}</td>
       {comparison.columns.map((column) => {
@@ -44,6 +46,17 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
     </tr>
   );
 });
+
+/** A long id gives way in its middle, because neighbours mostly differ at their ends. */
+function IdLink({ id, href }: { id: string; href: string }): ReactNode {
+  const characters = Array.from(id);
+  return (
+    <a href={href} aria-label={id}>
+      <span>{characters.slice(0, -ID_TAIL).join('')}</span>
+      <span>{characters.slice(-ID_TAIL).join('')}</span>
+    </a>
+  );
+}
 
 interface CellView {
   text: string;

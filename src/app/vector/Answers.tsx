@@ -3,6 +3,7 @@ import type { Comparison } from '../../core/compare/comparison.ts';
 import type { FieldVerdict } from '../../core/compare/judge.ts';
 import { plural } from '../../core/words.ts';
 import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
+import { environment } from '../run/here.ts';
 import { provenanceOf } from '../suite/provenance.ts';
 import { CopyButton } from '../ui/Button.tsx';
 import { listed, show } from '../ui/text.ts';
@@ -31,7 +32,11 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
               <dt>{show(field)}</dt>
               <dd>
                 {voices.map((voice) => (
-                  <div key={voice.value} className="voice">
+                  <div
+                    key={voice.value}
+                    className="voice"
+                    data-marks={toneOfMarks(voice, verdict?.fields[index])}
+                  >
                     <Value voice={voice} others={voices} />
                     <Speakers {...{ comparison, voice }} verdict={verdict?.fields[index]} />
                   </div>
@@ -64,14 +69,23 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
           </div>
         )}
       </dl>
-      {absent.length + pending.length > 0 && (
-        <p className="muted small">
-          {pending.length > 0 && `Waiting for ${listed(pending)}. `}
-          {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}
-        </p>
-      )}
+      <p className="muted small">
+        {comparison.columns.some(({ info }) => info.kind === 'live') &&
+          `Live answers are from ${show(environment.runtime)}. `}
+        {pending.length > 0 && `Waiting for ${listed(pending)}. `}
+        {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}
+      </p>
     </section>
   );
+}
+
+/** Red is for a value under suspicion, not for the one that it departs from. */
+function toneOfMarks({ columns }: Voice, verdict?: FieldVerdict): 'fail' | 'known' | undefined {
+  if (!verdict) return undefined;
+  const { pinned, odd, camps } = verdict;
+  if (columns.every((name) => pinned.includes(name))) return 'known';
+  const tied = camps.length > 1 && odd.length === 0;
+  return tied || columns.some((name) => odd.includes(name)) ? 'fail' : undefined;
 }
 
 function notesOf({ columns }: Comparison): Voice[] {
