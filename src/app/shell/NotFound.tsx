@@ -3,6 +3,8 @@ import { nearest } from '../../core/words.ts';
 import { hrefOf, type Route } from '../links/route.ts';
 import { show } from '../ui/text.ts';
 
+const MOST_NEAR = 6;
+
 interface Props {
   kind: 'suite' | 'vector';
   id: string;
@@ -12,7 +14,7 @@ interface Props {
 }
 
 export function NotFound({ kind, id, known, routeTo }: Props): ReactNode {
-  const near = useMemo(() => nearest(id.slice(0, 200), known, 6), [id, known]);
+  const near = useMemo(() => nearIds(id.slice(0, 200), known), [id, known]);
   const all = kind === 'suite' ? {} : routeTo();
   return (
     <div className="stack">
@@ -35,4 +37,12 @@ export function NotFound({ kind, id, known, routeTo }: Props): ReactNode {
       )}
     </div>
   );
+}
+
+/** An id that is both cut short and mistyped is near none, but its first half may be. */
+function nearIds(id: string, known: readonly string[]): string[] {
+  const near = nearest(id, known, MOST_NEAR);
+  return near.length > 0 || id.length < 8
+    ? near
+    : nearest(id.slice(0, id.length >> 1), known, MOST_NEAR);
 }

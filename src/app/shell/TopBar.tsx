@@ -19,8 +19,8 @@ export function TopBar(): ReactNode {
   const tabs = useRef<HTMLElement>(null);
   useEffect(() => {
     // On a phone, the tab of a linked suite may lie past the edge.
-    const tab = tabs.current?.querySelector(`[href="${hrefOf({ suite: current })}"]`);
-    tab?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    const tab = tabs.current?.querySelector<HTMLElement>(`[href="${hrefOf({ suite: current })}"]`);
+    if (tab) tabs.current!.scrollLeft = tab.offsetLeft - tabs.current!.clientWidth / 2;
   }, [current]);
   return (
     <div className="top-bar">

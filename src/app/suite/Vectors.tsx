@@ -50,7 +50,7 @@ function Search({ filter }: { filter: Filter }): ReactNode {
       type="search"
       aria-label="Search"
       aria-keyshortcuts="/"
-      placeholder="Search ids, answers and notes"
+      placeholder="Search ids, answers, notes"
       spellCheck={false}
       autoCapitalize="off"
       value={filter.q ?? ''}

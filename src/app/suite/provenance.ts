@@ -6,7 +6,8 @@ import { show } from '../ui/text.ts';
 /** What gave a column's answers, in a few words. */
 export function makerOf({ kind, version, source, platform }: ColumnInfo): string {
   if (kind === 'live' && platform) return show(environment.runtime);
-  return show(version === UNKNOWN_VERSION ? (source ?? '') : version);
+  if (version === UNKNOWN_VERSION) return show(source ?? '');
+  return show(/^[\d.]+$/.test(version) ? `v${version}` : version);
 }
 
 export function provenanceOf({ kind, version, source }: ColumnInfo): string {

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Comparison } from '../../core/compare/comparison.ts';
 import type { FieldVerdict } from '../../core/compare/judge.ts';
 import { plural } from '../../core/words.ts';
@@ -21,10 +21,17 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
     comparison.columns.filter((column) => column.state(0) === state).map(({ name }) => name);
   const [absent, pending] = [inState('absent'), inState('pending')];
   const notes = notesOf(comparison);
+  const list = useRef<HTMLDListElement>(null);
+  const settled = pending.length === 0;
+  useEffect(() => {
+    // A link to a byte leads further down, to the hex panes.
+    if (!settled || useRoute.getState().params?.offset) return;
+    list.current?.querySelector('[data-linked]')?.scrollIntoView({ block: 'nearest' });
+  }, [settled]);
   return (
     <section className="stack">
       <h2>Answers</h2>
-      <dl className="answers card rows">
+      <dl ref={list} className="answers card rows">
         {comparison.fields.map((field, index) => {
           const voices = voicesOn(comparison, 0, field);
           return (
