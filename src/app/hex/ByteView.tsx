@@ -100,7 +100,11 @@ export function ByteView({ panes, fileName, cursor: asked, onCursor, linkTo }: P
             <>
               <code>{describeOffset(cursor.offset)}</code>
               {b && ` of ${show(panes[cursor.side]!.name)}`}
-              {label && <strong> {show(label.name)}</strong>}
+              {label && (
+                <>
+                  , in <strong>{show(label.name)}</strong>
+                </>
+              )}
             </>
           ) : (
             <span className="muted">

@@ -33,6 +33,7 @@ function PaneLine(props: Props & { pane: Pane; side: Side }): ReactNode {
   const labels = pane.labels.filter(
     (label) => start !== undefined && label.start < start + width && label.end > start,
   );
+  const { start: from = 0, end: to = 0 } = chosenLabels[side] ?? {};
   const cells = offsets.map((offset, step) => {
     const slot = firstSlot + step;
     const label = offset === undefined ? undefined : labelAt(labels, offset);
@@ -40,7 +41,7 @@ function PaneLine(props: Props & { pane: Pane; side: Side }): ReactNode {
       offset === undefined ? 'gap' : layout.differs(slot) && 'differs',
       offset !== undefined && pane.bytes[offset] === 0 && 'zero',
       label && label.start === offset && 'opens',
-      label && label === chosenLabels[side] && 'within',
+      offset !== undefined && offset >= from && offset < to && 'within',
       slot === chosenSlot && 'chosen',
     ];
     const className = classes.filter(Boolean).join(' ') || undefined;

@@ -81,10 +81,13 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
     if (cell) moveTo(Number(cell.dataset.slot), Number(side) as Side);
   }
 
+  const chosenSide = cursor?.side ?? 0;
   const chosenLabels = useMemo(() => {
     const offsets = slot === undefined ? [] : layout.at(slot);
-    return panes.map(({ labels }, side) => labelAt(labels, offsets[side] ?? -1));
-  }, [panes, layout, slot]);
+    const found = panes.map(({ labels }, side) => labelAt(labels, offsets[side] ?? -1));
+    // Damaged bytes may only be known as part of something far larger.
+    return found.map((label) => (label?.name === found[chosenSide]?.name ? label : undefined));
+  }, [panes, layout, slot, chosenSide]);
   return (
     <div
       className="hex"

@@ -10,7 +10,8 @@ export function toneOf({ phase, counts, loaded }: SuiteRun): Status | 'pending' 
   const failing = STATUSES.find((status) => failsRun(status) && counts[status] > 0);
   if (failing) return failing;
   if (phase !== 'done') return 'pending';
-  return counts.pass + counts.known > 0 ? 'pass' : 'open';
+  // A row can be known although the platform declined it, so known rows cannot outweigh open ones.
+  return counts.pass > 0 || (counts.known > 0 && counts.open === 0) ? 'pass' : 'open';
 }
 
 /** Why a row fails the run, in one line. */

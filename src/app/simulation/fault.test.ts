@@ -21,3 +21,10 @@ test('a fault fails the copy, with a hash that fits its bytes, and leaves the or
 test('recordings are never damaged', () => {
   expect(injectFault(comparisonOf({ row: { rec1: '1', rec2: '1' } }))).toBeUndefined();
 });
+
+test('a fault can be shown where the platform declines everything', () => {
+  const comparison = comparisonOf({ row: { native: 'SKIPPED', a: '1', rec: '1' } });
+  expect(comparison.status(0)).toBe('open');
+  injectFault(comparison);
+  expect(comparison.status(0)).toBe('fail');
+});

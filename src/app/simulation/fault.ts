@@ -12,12 +12,12 @@ export interface Fault {
   description: string;
 }
 
-/** Damages one live answer of a passing row, in place. Bytes behind a hash make the best show. */
+/** Damages one live answer that others share, in place. Bytes behind a hash make the best show. */
 export function injectFault(comparison: Comparison): Fault | undefined {
   const column = comparison.columns.findLast(({ info }) => info.kind === 'live');
   if (!column) return undefined;
-  const rows = [...comparison.corpus.ids.keys()].filter(
-    (row) => comparison.status(row) === 'pass' && column.state(row) === 'answered',
+  const rows = [...comparison.corpus.ids.keys()].filter((row) =>
+    isAgreedOn(comparison, row, column),
   );
   const candidates = rows.flatMap((row) =>
     comparison.fields.map((field) => ({ row, field, bytes: column.artifact(row, field) })),
@@ -37,6 +37,18 @@ export function injectFault(comparison: Comparison): Fault | undefined {
   const description = damage(column, row, field, comparison.fields.indexOf(field));
   comparison.reconsider(row);
   return { row, column: column.name, description };
+}
+
+/** An open row will do too: without WebCrypto there may be no passing one. */
+function isAgreedOn(comparison: Comparison, row: number, { name }: Column): boolean {
+  const status = comparison.status(row);
+  if (status !== 'pass' && status !== 'open') return false;
+  return comparison
+    .verdict(row)!
+    .fields.every(
+      ({ any, camps: [camp] }) =>
+        !any && camp && camp.columns.length > 1 && camp.columns.includes(name),
+    );
 }
 
 function damage(column: Column, row: number, field: string, index: number): string {

@@ -40,7 +40,7 @@ async function build(): Promise<Route> {
     });
     return { suite: SIMULATION_ID, vector: comparison.corpus.id(fault.row) };
   }
-  const problem = 'no live column has a passing answer to damage';
+  const problem = 'no live column has an agreed answer to damage';
   putRun({ ...listing, ...NO_PROGRESS, size: 0, phase: 'broken', problem });
   return { suite: SIMULATION_ID };
 }

@@ -1,5 +1,13 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { useEffect, useRef, type KeyboardEvent, type MouseEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useMemo,
+  useRef,
+  type CSSProperties,
+  type KeyboardEvent,
+  type MouseEvent,
+  type ReactNode,
+} from 'react';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Scroller } from '../ui/Scroller.tsx';
@@ -26,6 +34,7 @@ interface Props {
 
 export function Grid({ run, rows, filter, children }: Props): ReactNode {
   const { comparison } = run.loaded;
+  const idLength = useMemo(() => usualLength(comparison.corpus.ids), [comparison]);
   const scroller = useRef<HTMLElement>(null);
   const place = hrefOf({ suite: run.id, params: filter });
   // oxlint-disable-next-line react/incompatible-library -- The page is built without React Compiler.
@@ -101,7 +110,10 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
         onKeyDown={onKeyDown}
         onScroll={({ currentTarget }) => scrollOffsets.set(place, currentTarget.scrollTop)}
       >
-        <table aria-rowcount={rows.length + 1} style={{ height: list.getTotalSize() }}>
+        <table
+          aria-rowcount={rows.length + 1}
+          style={{ height: list.getTotalSize(), '--id-length': idLength } as CSSProperties}
+        >
           <thead>
             <tr aria-rowindex={1}>
               <th className="state">
@@ -142,4 +154,10 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
       </Scroller>
     </>
   );
+}
+
+/** A length that nine ids in ten keep to. The room that they leave goes to the answers. */
+function usualLength(ids: readonly string[]): number {
+  const lengths = Uint32Array.from(ids.slice(0, 5000), (id) => id.length).toSorted();
+  return lengths[Math.floor(lengths.length * 0.9)] ?? 0;
 }

@@ -89,6 +89,7 @@ function cellOf(column: Column, row: number, verdict: RowVerdict | undefined): C
 }
 
 function brief(values: string[]): string {
+  if (values.every((value) => value === SKIPPED)) return SKIPPED;
   const said = values.filter((value) => value !== '' && value !== '-');
   const short = said.map((value) =>
     value.slice(0, 200).replace(/([\da-f]{6})[\da-f]{14,}/gi, '$1'),
