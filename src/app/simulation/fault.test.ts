@@ -14,6 +14,7 @@ test('a fault fails the copy, with a hash that fits its bytes, and leaves the or
   expect(injectFault(copy)).toMatchObject({ row: 1, column: 'a' });
   const damaged = copy.column('a')!;
   expect(damaged.cell(1)).toMatchObject({ values: [sha256Hex(damaged.artifact(1, 'f')!)] });
+  expect(copy.column('rec')!.artifact(1, 'f')).toEqual(bytes);
   expect([copy.status(1), real.status(1)]).toEqual(['fail', 'pass']);
   expect(sha256Hex(real.column('a')!.artifact(1, 'f')!)).toBe(hash);
 });

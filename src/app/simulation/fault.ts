@@ -33,8 +33,14 @@ export function injectFault(comparison: Comparison): Fault | undefined {
     .sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes));
   if (!victim) return undefined;
 
-  const { row, field } = victim;
-  const description = damage(column, row, field, comparison.fields.indexOf(field));
+  const { row, field, bytes } = victim;
+  // The others gave the same answer, so the sound bytes stand for them if they kept none.
+  const index = comparison.fields.indexOf(field);
+  for (const name of comparison.verdict(row)!.fields[index]!.camps[0]!.columns) {
+    const other = comparison.column(name)!;
+    if (bytes) other.setArtifacts(row, { [field]: bytes, ...other.artifacts(row) });
+  }
+  const description = damage(column, row, field, index);
   comparison.reconsider(row);
   return { row, column: column.name, description };
 }
