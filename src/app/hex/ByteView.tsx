@@ -1,11 +1,12 @@
 import { useMemo, type ReactNode } from 'react';
 import { firstDifference } from '../../core/bytes.ts';
+import { labelAt } from '../../core/diff/labels.ts';
 import { formatCount, plural } from '../../core/words.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { show } from '../ui/text.ts';
 import { HexPanes } from './HexPanes.tsx';
-import { cursorAt, describeOffset, labelAt, layOut, type Cursor, type Pane } from './layout.ts';
+import { cursorAt, describeOffset, layOut, type Cursor, type Pane } from './layout.ts';
 import { Outline } from './Outline.tsx';
 
 const MOST_CHANGES = 1000;

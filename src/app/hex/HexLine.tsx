@@ -1,7 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Side } from '../../core/diff/align.ts';
+import { labelAt } from '../../core/diff/labels.ts';
 import type { Label } from '../../core/tools.ts';
-import { labelAt, type Layout, type Pane } from './layout.ts';
+import type { Layout, Pane } from './layout.ts';
 
 interface Props {
   panes: Pane[];

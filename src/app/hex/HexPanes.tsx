@@ -10,11 +10,12 @@ import {
   type ReactNode,
 } from 'react';
 import type { Side } from '../../core/diff/align.ts';
+import { labelAt } from '../../core/diff/labels.ts';
 import { Button } from '../ui/Button.tsx';
 import { useWidth } from '../ui/hooks.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { HexLine } from './HexLine.tsx';
-import { cursorAt, labelAt, type Cursor, type Layout, type Pane } from './layout.ts';
+import { cursorAt, type Cursor, type Layout, type Pane } from './layout.ts';
 
 const LINE_PX = 22;
 /** More would make the scrolling box taller than browsers can lay out. */

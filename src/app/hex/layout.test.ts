@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { utf8 } from '../../core/bytes.ts';
-import { cursorAt, labelAt, layOut } from './layout.ts';
+import { labelAt } from '../../core/diff/labels.ts';
+import { cursorAt, layOut } from './layout.ts';
 
 const before = utf8('the quick brown fox jumps over the lazy dog');
 const after = utf8('the quick brown #fox jumps over the lazy dog');

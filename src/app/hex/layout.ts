@@ -33,16 +33,6 @@ export function cursorAt(layout: Layout, slot: number, preferred: Side = 0): Cur
   return { side, offset: offsets[side] ?? 0 };
 }
 
-/** The narrowest label that holds the byte. */
-export function labelAt(labels: readonly Label[], offset: number): Label | undefined {
-  let narrowest: Label | undefined;
-  for (const label of labels) {
-    if (offset < label.start || offset >= label.end) continue;
-    if (!narrowest || label.end - label.start <= narrowest.end - narrowest.start) narrowest = label;
-  }
-  return narrowest;
-}
-
 export function describeOffset(offset: number): string {
   return `offset ${offset} (0x${offset.toString(16)})`;
 }
