@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { describeInBrowsers } from '../../testing/browsers.ts';
+import { withPrelude } from '../../testing/built-page.ts';
+import { notPassing } from '../../testing/program.ts';
+import { hostedFiles, serve } from '../../testing/static-server.ts';
+import { lengthPage, MIXED, mixedPage } from './fixture.ts';
+
+/** What a browser does when its user blocks site data. */
+const REFUSE_STORAGE = `
+  for (const [owner, name] of [
+    [window, 'indexedDB'], [window, 'localStorage'], [window, 'caches'], [navigator, 'serviceWorker'],
+  ]) {
+    Object.defineProperty(owner, name, {
+      get() { throw new DOMException('refused', 'SecurityError'); },
+    });
+  }`;
+
+describeInBrowsers('offline', (page) => {
+  const statuses = async () => notPassing((await page.report()).suites[0]);
+
+  test('a saved copy runs from a file, and saves the same copy again', async () => {
+    const site = await serve(hostedFiles(await mixedPage()));
+    await page.open(site.url);
+    const copy = await page.download('Save an offline copy');
+    await site.stop();
+
+    await page.openHtml(copy.text);
+    expect(await statuses()).toEqual(MIXED);
+    const again = await page.download('Save an offline copy');
+    expect(again.text.replace(/\s+/g, ' ')).toBe(copy.text.replace(/\s+/g, ' '));
+  });
+
+  test('a hosted page picks up a new release, and reopens it with the server down', async () => {
+    const site = await serve(hostedFiles(await lengthPage()));
+    await page.open(site.url);
+    await page.browser.waitFor(() => navigator.serviceWorker.controller !== null);
+    expect(await statuses()).toEqual({});
+
+    site.files['index.html'] = await mixedPage();
+    await page.open(site.url);
+    expect(await statuses()).toEqual(MIXED);
+
+    await site.stop();
+    for (const path of ['', 'index.html']) {
+      await page.open(`${site.url}${path}#/length/v7`);
+      await page.shows('odd one out');
+      expect(await statuses()).toEqual(MIXED);
+    }
+  });
+
+  test('the last run is kept, and compared with the next', async () => {
+    const site = await serve({ 'index.html': await lengthPage() });
+    await page.open(site.url);
+    await page.clickText('Run again');
+    await page.shows('had the same result');
+
+    site.files['index.html'] = await lengthPage('if (length === 7) length++;');
+    await page.browser.evaluate(() => void setTimeout(() => location.reload()));
+    await page.shows('differed on v7');
+  });
+
+  test('the page works where storage is refused', async () => {
+    const site = await serve(hostedFiles(withPrelude(await mixedPage(), REFUSE_STORAGE)));
+    await page.open(site.url);
+    expect(await statuses()).toEqual(MIXED);
+    await page.shows('the run is not kept');
+    await page.clickText('Switch theme');
+    expect(await page.texts('html[data-theme] h1')).toHaveLength(1);
+  });
+});
