@@ -43,9 +43,7 @@ describeInBrowsers('ANLA in the page', (page) => {
     expect(sha256(right)).toBe(answers.python.fields.archive);
     expect(wrong.findIndex((byte, offset) => byte !== right[offset])).toBe(96);
     const chosen = await page.texts('.bytes .chosen.differs');
-    expect(chosen.toSorted()).toEqual(
-      [wrong, right].map((bytes) => bytes.toString('hex', 96, 97)).toSorted(),
-    );
+    expect(chosen).toEqual([right, wrong].map((bytes) => bytes.toString('hex', 96, 97)));
     expect(await page.axeViolations()).toEqual([]);
   });
 
