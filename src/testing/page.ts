@@ -66,6 +66,16 @@ export class Page {
     return this.open(fileUrlOf(html) + fragment);
   }
 
+  async reload(): Promise<void> {
+    await this.browser.send({
+      name: 'WebDriver:Refresh',
+      method: 'POST',
+      path: '/refresh',
+      body: {},
+    });
+    await this.untilRun('done');
+  }
+
   async untilRun(phase: 'running' | 'stopped' | 'done'): Promise<void> {
     await retry(async () => {
       const actual = await this.browser.evaluate(() => document.documentElement.dataset.run);

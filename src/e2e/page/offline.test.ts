@@ -37,7 +37,8 @@ describeInBrowsers('offline', (page) => {
     expect(await statuses()).toEqual({});
 
     site.files['index.html'] = await mixedPage();
-    await page.open(site.url);
+    // Until a reload, WebKit reuses a first visit for its max-age, without asking the worker.
+    await page.reload();
     expect(await statuses()).toEqual(MIXED);
 
     await site.stop();
@@ -55,7 +56,7 @@ describeInBrowsers('offline', (page) => {
     await page.shows('had the same result');
 
     site.files['index.html'] = await lengthPage('if (length === 7) length++;');
-    await page.browser.evaluate(() => void setTimeout(() => location.reload()));
+    await page.reload();
     await page.shows('differed on v7');
   });
 

@@ -42,8 +42,9 @@ describeInBrowsers('ANLA in the page', (page) => {
     const { answers } = broken.find(({ id }) => id === 'one-file.pack');
     expect(sha256(right)).toBe(answers.python.fields.archive);
     expect(wrong.findIndex((byte, offset) => byte !== right[offset])).toBe(96);
-    const chosen = await page.texts('.bytes .chosen.differs');
-    expect(chosen).toEqual([right, wrong].map((bytes) => bytes.toString('hex', 96, 97)));
+    await expect
+      .poll(() => page.texts('.bytes .chosen.differs'), { timeout: 30_000 })
+      .toEqual([right, wrong].map((bytes) => bytes.toString('hex', 96, 97)));
     expect(await page.axeViolations()).toEqual([]);
   });
 
