@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { emptyCounts, STATUSES, type Counts } from '../../core/compare/status.ts';
 import type { SuiteListing } from '../../core/page.ts';
+import type { Environment } from '../../core/report/report.ts';
 import type { Loaded } from '../load/load.ts';
 import type { Progress } from './tally.ts';
 
@@ -10,8 +11,13 @@ import type { Progress } from './tally.ts';
  * progress replaces this object, which is what makes them draw again.
  */
 export interface SuiteRun extends SuiteListing, Progress {
-  /** Only the page's own suites make the verdict and the report. */
-  origin: 'page' | 'simulation';
+  /**
+   * Only the page's own suites make the verdict and the report. `added` is a run with a visitor's
+   * corpus or columns, and `report` is one suite of a JSON report that a visitor brought.
+   */
+  origin: 'page' | 'simulation' | 'added' | 'report';
+  /** For `report`: where its answers were given. Its suite's id is that of its `Comparison`. */
+  recordedIn?: Environment;
   phase: 'waiting' | 'running' | 'stopped' | 'done' | 'broken';
   loaded?: Loaded;
   /** Why a broken run could not be loaded. */

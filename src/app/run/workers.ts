@@ -21,7 +21,7 @@ export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): 
   const { comparison, program } = loaded;
   if (!program) return;
   const evaluate = async (column: Column): Promise<void> => {
-    const evaluator = evaluatorFor(program, column);
+    const evaluator = evaluatorFor(loaded, column);
     await evaluator.evaluate(comparison.corpus, column, options).finally(evaluator.close);
   };
   await Promise.all(liveColumns(comparison).map((column) => pool.run(() => evaluate(column))));
@@ -29,15 +29,16 @@ export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): 
 
 /** Fills the live columns of a few vectors at once, with their artifacts. */
 export async function evaluateNow(
-  { program }: Loaded,
+  loaded: Loaded,
   comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<void> {
+  const { program } = loaded;
   if (!program) return;
   const { evaluators } = benchFor(program);
   await Promise.all(
     liveColumns(comparison).map((column) => {
-      const evaluator = evaluators.get(column.name) ?? evaluatorFor(program, column);
+      const evaluator = evaluators.get(column.name) ?? evaluatorFor(loaded, column);
       evaluators.set(column.name, evaluator);
       return evaluator.evaluate(comparison.corpus, column, { signal, artifacts: true });
     }),
@@ -60,7 +61,13 @@ function liveColumns({ columns }: Comparison): Column[] {
   return columns.filter(({ info }) => info.kind === 'live');
 }
 
-function evaluatorFor({ suite, code }: Program, column: Column): Evaluator {
+/**
+ * A new evaluator for a live column, which the caller closes. Every evaluation in the page starts
+ * here, because this is what keeps a visitor's code in its sandbox.
+ */
+export function evaluatorFor({ program }: Loaded, column: Pick<Column, 'name'>): Evaluator {
+  if (!program) throw new Error(`${column.name} cannot run here: this run holds no code`);
+  const { suite, code } = program;
   const entry = suite.manifest.implementations.find(({ name }) => name === column.name)!;
   return workerEvaluator(suite, entry, {
     spawn: spawnWebWorker,
