@@ -1,3 +1,4 @@
+import type { Accepts } from './accepts.ts';
 import type { Random } from './random.ts';
 import type { Answer, Vector } from './vector.ts';
 
@@ -43,6 +44,8 @@ export interface ImportedRecording {
   source: string;
   /** By vector id. The column is absent for any vector or field that is left out. */
   answers: Map<string, Answer>;
+  /** For a corpus that says only whether to accept: see `ColumnInfo`. */
+  accepts?: Accepts;
 }
 
 export interface ImportedCorpus {

@@ -36,6 +36,11 @@ export function listFiles(directory: string): string[] {
     .sort();
 }
 
+/** Every file below `directory`, with paths as `listFiles` gives them. */
+export function readFolder(directory: string): InputFile[] {
+  return listFiles(directory).map((path) => ({ ...readInputFile(join(directory, path)), path }));
+}
+
 export function sourceFolder(root: string): SourceFolder {
   return {
     list: (directory) =>

@@ -100,7 +100,7 @@ async function planRun(
   engine?: Engine,
 ): Promise<Plan> {
   const { filter, shard, opaque, minLive } = flags;
-  const loaded = flags.vectors && (await loadVectors(flags.vectors, host, opaque));
+  const loaded = flags.vectors && (await loadVectors(flags.vectors, host, flags));
   const corpus = selectCorpus(loaded?.corpus ?? suiteCorpus(host!.suite, { opaque }), flags);
   const base = loaded
     ? replacedSetup(host, loaded, corpus, flags)
@@ -150,7 +150,7 @@ function replacedSetup(
       .map((entry) => liveColumn(entry, corpus.size)),
     ...loaded.recordings.map((recording) => importedColumn(recording, corpus, fields)),
   ];
-  return { id, title, fields, corpus, columns };
+  return { id, title, fields, corpus, columns, notices: loaded.notices };
 }
 
 function byName<Item extends { name: string }>(items: readonly Item[] = []): [string, Item[]][] {

@@ -1,35 +1,66 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import { decodeTextFile } from '../../core/bytes.ts';
 import { Corpus } from '../../core/corpus.ts';
 import { InputError } from '../../core/errors.ts';
+import { GOLDEN_LAYOUTS, importGoldenFolder } from '../../core/import/golden.ts';
 import { addVectors, readVectors } from '../../core/lines/read-vectors.ts';
+import { suiteOps } from '../../core/suite/suite.ts';
 import type { ImportedCorpus, ImportedRecording, InputFile } from '../../core/tools.ts';
-import { isDirectory, listFiles, readInputFile } from '../../pack/files.ts';
+import { isDirectory, readFolder, readInputFile } from '../../pack/files.ts';
 import type { SuiteHost } from './suite-host.ts';
 
 export interface LoadedVectors {
   corpus: Corpus;
   /** The answers that came with imported vectors. */
   recordings: ImportedRecording[];
-  /** The names on `#F` lines. */
+  /** The names on `#F` lines, and the fields that golden folders give. */
   fields: string[];
+  notices: string[];
 }
 
 /** Reads what `--vectors` names: files of V lines, and files or folders that can be imported. */
 export async function loadVectors(
   paths: readonly string[],
   host: SuiteHost | undefined,
-  opaque = false,
+  { opaque, fields }: { opaque?: boolean; fields?: string[] } = {},
 ): Promise<LoadedVectors> {
-  const loaded: LoadedVectors = { corpus: new Corpus({ opaque }), recordings: [], fields: [] };
+  const corpus = new Corpus({ opaque });
+  const loaded: LoadedVectors = { corpus, recordings: [], fields: [], notices: [] };
   for (const path of paths) {
-    const file = isDirectory(path) ? undefined : readInputFile(path);
-    const imported = file && looksLikeLines(file) ? undefined : await importPath(path, file, host);
-    if (imported) addImported(imported, loaded, path);
-    else if (file) loaded.fields.push(...(readVectors(file, loaded.corpus) ?? []));
-    else throw new InputError('this folder holds no corpus that can be imported', { file: path });
+    if (isDirectory(path)) await addFolder(path, loaded, host, fields);
+    else await addFile(path, loaded, host);
   }
-  return loaded;
+  return { ...loaded, fields: [...new Set(loaded.fields)] };
+}
+
+async function addFile(path: string, loaded: LoadedVectors, host?: SuiteHost): Promise<void> {
+  const file = readInputFile(path);
+  const imported = looksLikeLines(file)
+    ? undefined
+    : await importBySuite([{ ...file, path: basename(path) }], host);
+  if (imported) addImported(imported, loaded, path);
+  else loaded.fields.push(...(readVectors(file, loaded.corpus) ?? []));
+}
+
+async function addFolder(
+  folder: string,
+  loaded: LoadedVectors,
+  host: SuiteHost | undefined,
+  fields: string[] | undefined,
+): Promise<void> {
+  const files = readFolder(folder);
+  const imported = await importBySuite(files, host);
+  if (imported) return addImported(imported, loaded, folder);
+
+  const suite = host && { ...host.suite.manifest, ops: suiteOps(host.suite) };
+  const golden = importGoldenFolder(files, { folder, fields, ...suite });
+  if (!golden) {
+    const cause = 'this folder holds no corpus that can be imported';
+    throw new InputError(`${cause}. A golden folder has ${GOLDEN_LAYOUTS}`, { file: folder });
+  }
+  addImported(golden, loaded, folder);
+  loaded.fields.push(...golden.fields);
+  loaded.notices.push(...golden.notices);
 }
 
 function looksLikeLines({ bytes }: InputFile): boolean {
@@ -38,15 +69,11 @@ function looksLikeLines({ bytes }: InputFile): boolean {
   );
 }
 
-async function importPath(
-  path: string,
-  file: InputFile | undefined,
+async function importBySuite(
+  files: InputFile[],
   host: SuiteHost | undefined,
 ): Promise<ImportedCorpus | undefined> {
   if (!host?.suite.manifest.tools) return undefined;
-  const files = file
-    ? [{ ...file, path: basename(path) }]
-    : listFiles(path).map((name) => ({ ...readInputFile(join(path, name)), path: name }));
   return host.withTools((tools) => tools.importFiles(files));
 }
 
@@ -58,7 +85,11 @@ function addImported(
   addVectors(vectors, loaded.corpus, { file });
   for (const recording of recordings) {
     const namesake = loaded.recordings.find(({ name }) => name === recording.name);
-    if (namesake) recording.answers.forEach((answer, id) => namesake.answers.set(id, answer));
-    else loaded.recordings.push(recording);
+    if (!namesake) {
+      loaded.recordings.push(recording);
+      continue;
+    }
+    recording.answers.forEach((answer, id) => namesake.answers.set(id, answer));
+    namesake.accepts ??= recording.accepts;
   }
 }

@@ -1,3 +1,4 @@
+import type { Accepts } from '../accepts.ts';
 import type { Corpus } from '../corpus.ts';
 import { rowMatcher } from '../select.ts';
 import type { Answer } from '../vector.ts';
@@ -13,6 +14,11 @@ export interface ColumnInfo {
   about?: string;
   /** The column stands for the platform itself. */
   platform?: boolean;
+  /**
+   * On this field the column says only whether to accept, and agrees with any value of the same
+   * stance. Its `ANY` there leaves every field open.
+   */
+  accepts?: Accepts;
 }
 
 export type Cell =

@@ -1,3 +1,4 @@
+import { stanceOf, type Accepts } from '../accepts.ts';
 import { ANY, SKIPPED } from '../vector.ts';
 import { quote } from '../words.ts';
 import type { Cell, ColumnInfo } from './column.ts';
@@ -114,19 +115,24 @@ function judgeField(
   const verdict: FieldVerdict = { field, camps: [], odd: [], declined: [], pinned: [], any: false };
   let answers = 0;
   let live = 0;
+  const stances: [value: string, column: string, accepts: Accepts][] = [];
   for (const { info, cell } of entrants) {
+    if (info.accepts && valueAt(cell, fields.indexOf(info.accepts.field)) === ANY)
+      verdict.any = true;
     const value = valueAt(cell, index);
     if (value === SKIPPED) verdict.declined.push(info.name);
     if (isPinned(applied, info.name, field)) verdict.pinned.push(info.name);
     else if (value === ANY) verdict.any = true;
     else if (!value || value === SKIPPED) continue;
+    else if (info.accepts?.field === field) stances.push([value, info.name, info.accepts]);
     else join(verdict.camps, value, info.name);
     answers++;
     if (info.kind === 'live') live++;
   }
   if (verdict.any) return { ...verdict, camps: [] };
+  for (const stance of stances) joinByStance(verdict.camps, ...stance);
 
-  const [largest, ...others] = verdict.camps.sort((a, b) => b.columns.length - a.columns.length);
+  const [largest, ...others] = verdict.camps.sort(largestFirst);
   if (largest && others.every(({ columns }) => columns.length < largest.columns.length)) {
     verdict.odd = others.flatMap(({ columns }) => columns);
   }
@@ -141,6 +147,16 @@ function join(camps: Camp[], value: string, column: string): void {
   const camp = camps.find((candidate) => candidate.value === value);
   if (camp) camp.columns.push(column);
   else camps.push({ value, columns: [column] });
+}
+
+function joinByStance(camps: Camp[], value: string, column: string, accepts: Accepts): void {
+  const stance = stanceOf(value, accepts);
+  const alike = camps.sort(largestFirst).find((camp) => stanceOf(camp.value, accepts) === stance);
+  join(camps, alike?.value ?? value, column);
+}
+
+function largestFirst(a: Camp, b: Camp): number {
+  return b.columns.length - a.columns.length;
 }
 
 /** Compared values are exact, but a reader should hear when the difference is hard to see. */

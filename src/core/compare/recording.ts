@@ -48,12 +48,12 @@ export function ignoredIdsNotices(name: string, transcripts: readonly Transcript
 
 /** One column from imported answers. It is absent for the vectors and fields that they lack. */
 export function importedColumn(
-  { name, source, answers }: ImportedRecording,
+  { name, source, answers, accepts }: ImportedRecording,
   corpus: Corpus,
   fields: readonly string[],
 ): Column {
   const column = new Column(
-    { name, kind: 'recorded', version: UNKNOWN_VERSION, source },
+    { name, kind: 'recorded', version: UNKNOWN_VERSION, source, ...(accepts && { accepts }) },
     corpus.size,
   );
   corpus.ids.forEach((id, row) => {

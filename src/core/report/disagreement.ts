@@ -12,8 +12,8 @@ export function answerTable(comparison: Comparison, row: number, verdict: RowVer
     const padded = camps.some(({ value }) => value !== value.trim());
     return comparison.columns.flatMap((column) => {
       const cell = column.cell(row);
-      if (cell.state !== 'answered' || cell.values[index] === '') return [];
-      const value = shorten(cell.values[index]!, LONGEST_VALUE);
+      if (cell.state !== 'answered' || !cell.values[index]) return [];
+      const value = shorten(cell.values[index], LONGEST_VALUE);
       const mark = odd.includes(column.name) ? ' (odd one out)' : '';
       return [
         [

@@ -35,6 +35,9 @@ const implementation = z.object({
   source: maybeText,
   about: maybeText,
   platform: z.optional(z.boolean()),
+  accepts: z.optional(
+    z.object({ field: cell, values: z.array(cell), crashes: z.optional(z.array(cell)) }),
+  ),
 });
 
 const exception = z.object({

@@ -31,6 +31,11 @@ export function suiteCorpus(suite: Suite, options?: CorpusOptions): Corpus {
   return corpus;
 }
 
+export function suiteOps(suite: Suite): string[] {
+  const corpus = writtenCorpus(suite);
+  return [...new Set(corpus.ids.map((_, row) => corpus.op(row)))];
+}
+
 export function suiteRequirements({ manifest, read }: Suite): Requirement[] {
   return manifest.requirements ? readRequirements(read(manifest.requirements)) : [];
 }
