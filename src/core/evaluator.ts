@@ -10,6 +10,8 @@ export interface EvaluateOptions {
   artifacts?: boolean;
   /** Walk the vectors this many times, keep the last answers, and time the walk. */
   repeats?: number;
+  /** Stands around each batch of a module's rows. It must `run` the batch, or its first rows. */
+  aroundBatch?: (rows: number[], run: (rows: number[]) => Promise<void>) => Promise<void>;
 }
 
 export interface Evaluation {

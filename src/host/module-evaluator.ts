@@ -105,16 +105,19 @@ class ModuleRun {
   private async runBatch(): Promise<boolean> {
     const { eager } = this;
     const { answerMs } = this.timeouts;
-    try {
-      await this.setup.channel.call(
+    const run = (rows: number[]): Promise<void> =>
+      this.setup.channel.call(
         'evaluate',
-        { ...this.request(this.nextBatch()), eager },
+        { ...this.request(rows), eager },
         {
           timeoutMs: eager ? answerMs : Math.min(answerMs, STALL_MS),
           signal: this.options.signal,
           onPart: (answers) => this.store(answers),
         },
       );
+    try {
+      const batch = this.nextBatch();
+      await (this.options.aroundBatch?.(batch, run) ?? run(batch));
       return true;
     } catch (error) {
       if (!this.options.signal?.aborted) this.blame(error);

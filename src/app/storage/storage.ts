@@ -1,4 +1,4 @@
-import { createStore, get, set, type UseStore } from 'idb-keyval';
+import { createStore, del, get, keys, set, type UseStore } from 'idb-keyval';
 
 /** One kept value. A page may be refused storage, so nothing here throws. */
 export interface Stored<Value> {
@@ -6,14 +6,18 @@ export interface Stored<Value> {
   read: () => Promise<Value | undefined>;
   /** Says whether the value was kept. */
   write: (value: Value) => Promise<boolean>;
+  remove: () => Promise<void>;
 }
 
 let database: UseStore | undefined;
 
+const store = (): UseStore => (database ??= createStore('lockstep', 'values'));
+
+/** In some browsers all local files share one database, as do all the pages of one host. */
+const keyOf = (name: string): string => `${location.pathname.replace(/index\.html$/, '')} ${name}`;
+
 export function stored<Value>(name: string, format: number): Stored<Value> {
-  // In some browsers all local files share one database, as do all the pages of one host.
-  const key = `${location.pathname.replace(/index\.html$/, '')} ${name}`;
-  const store = (): UseStore => (database ??= createStore('lockstep', 'values'));
+  const key = keyOf(name);
   return {
     async read() {
       try {
@@ -31,5 +35,23 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
         return false;
       }
     },
+    async remove() {
+      try {
+        await del(key, store());
+      } catch {
+        // Then it was never kept.
+      }
+    },
   };
+}
+
+/** What follows `prefix` in the name of each value that has it. */
+export async function storedUnder(prefix: string): Promise<string[]> {
+  const start = keyOf(prefix);
+  try {
+    const all = await keys<string>(store());
+    return all.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+  } catch {
+    return [];
+  }
 }
