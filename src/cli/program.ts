@@ -4,6 +4,7 @@ import { defineBuild } from './commands/build.ts';
 import { defineCompare } from './commands/compare.ts';
 import { defineDiff } from './commands/diff.ts';
 import { defineEval } from './commands/eval.ts';
+import { defineFuzz } from './commands/fuzz.ts';
 import { defineMerge } from './commands/merge.ts';
 import { defineRecord } from './commands/record.ts';
 import { defineRun } from './commands/run.ts';
@@ -13,6 +14,7 @@ const COMMANDS = [
   defineRun,
   defineEval,
   defineDiff,
+  defineFuzz,
   defineVectors,
   defineRecord,
   defineBuild,

@@ -34,3 +34,8 @@ export interface Timeouts {
 }
 
 export const DEFAULT_TIMEOUTS: Timeouts = { answerMs: 10_000, firstAnswerMs: 120_000 };
+
+/** How an error starts when the wait for its answer ran out. */
+export const TIMED_OUT = 'timed out';
+/** How an error starts when its vector was never tried, because so many others had failed. */
+export const GIVEN_UP = 'given up';

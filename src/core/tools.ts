@@ -96,6 +96,8 @@ export interface Tools {
   mutate?: (vector: Vector, random: Random) => Awaitable<Uint8Array | undefined>;
   /** The payload with its checksums or signatures made good, if that is possible. */
   repair?: (vector: Vector) => Awaitable<Uint8Array | undefined>;
+  /** False keeps a mutant from the fuzzer: it has more than one right answer, or runs too long. */
+  admit?: (vector: Vector) => Awaitable<boolean>;
   /** The generated files of the suite folder, by path. Never part of a page. */
   buildVectors?: (sources: SourceFolder) => Awaitable<Record<string, GeneratedFile>>;
 }

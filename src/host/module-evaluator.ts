@@ -4,6 +4,7 @@ import type { Corpus } from '../core/corpus.ts';
 import { messageOf } from '../core/errors.ts';
 import {
   DEFAULT_TIMEOUTS,
+  GIVEN_UP,
   type EvaluateOptions,
   type Evaluation,
   type Evaluator,
@@ -131,7 +132,9 @@ class ModuleRun {
       this.unexplained = undefined;
       this.store([{ error: cause }]);
       if (++this.losses === HOPELESS_LOSSES && this.losses === this.next) {
-        this.failRest(`given up after it failed on ${HOPELESS_LOSSES} vectors in a row: ${cause}`);
+        this.failRest(
+          `${GIVEN_UP} after it failed on ${HOPELESS_LOSSES} vectors in a row: ${cause}`,
+        );
       }
     } else if (!(error instanceof WorkerLost && error.how === 'timeout')) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };

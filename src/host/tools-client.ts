@@ -9,6 +9,7 @@ import type {
   Tools,
 } from '../core/tools.ts';
 import type { Answer, Vector } from '../core/vector.ts';
+import type { Mutant, Mutator, Recipe } from '../fuzz/mutants.ts';
 import type { Channel } from './channel.ts';
 
 /** For the tools that look at one vector. */
@@ -16,7 +17,7 @@ const VECTOR_TIMEOUT_MS = 20_000;
 const CORPUS_TIMEOUT_MS = 600_000;
 
 /** A suite's `tools`, run in a worker. A tool that the suite lacks gives its empty result. */
-export class ToolsClient {
+export class ToolsClient implements Mutator {
   private readonly channel: Channel;
 
   constructor(channel: Channel) {
@@ -39,8 +40,14 @@ export class ToolsClient {
     return this.call('importFiles', [files], CORPUS_TIMEOUT_MS);
   }
 
-  mutate(vector: Vector, seed: number): Promise<Uint8Array | undefined> {
-    return this.call('mutate', [vector, seed]);
+  mutants(recipes: Recipe[], signal?: AbortSignal): Promise<Mutant[]> {
+    const options = { timeoutMs: VECTOR_TIMEOUT_MS, signal };
+    return this.channel.call('mutants', recipes, options).catch(blameTools);
+  }
+
+  fitCandidates(candidates: Vector[], signal?: AbortSignal): Promise<Uint8Array[][]> {
+    const options = { timeoutMs: VECTOR_TIMEOUT_MS, signal };
+    return this.channel.call('fitCandidates', candidates, options).catch(blameTools);
   }
 
   repair(vector: Vector): Promise<Uint8Array | undefined> {
@@ -68,4 +75,8 @@ export class ToolsClient {
       throw new InputError(prefix + messageOf(error));
     }
   }
+}
+
+function blameTools(error: unknown): never {
+  throw new InputError(`the suite's tools failed while making mutants: ${messageOf(error)}`);
 }

@@ -12,7 +12,14 @@ import { packagePath } from './package-root.ts';
 /** In the program a module may also import Node's own modules. */
 export type Target = 'page' | 'node';
 
-const PAGE_TOOLS: (keyof Tools)[] = ['label', 'describe', 'importFiles', 'mutate', 'repair'];
+const PAGE_TOOLS: (keyof Tools)[] = [
+  'label',
+  'describe',
+  'importFiles',
+  'mutate',
+  'repair',
+  'admit',
+];
 const TOOLS_ENTRY = 'lockstep:tools';
 
 export function prebuiltBundlePath(id: string): string {

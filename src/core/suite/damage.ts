@@ -23,6 +23,12 @@ const DAMAGE = new Map<string, (payload: Uint8Array) => Uint8Array>([
   ['_TRAIL_4', (payload) => trail(payload, 4)],
 ]);
 
+/** Whether the id is that of damage done to another vector of the corpus. */
+export function isDerivedDamage(id: string, corpus: Corpus): boolean {
+  const suffix = [...DAMAGE.keys()].find((candidate) => id.endsWith(candidate));
+  return suffix !== undefined && corpus.rowOf(id.slice(0, -suffix.length)) !== undefined;
+}
+
 /** The rows that the rule may apply to, before its implementation has answered. */
 export function isDamageCandidate(rule: DamageRule, corpus: Corpus, row: number): boolean {
   const derived = [...DAMAGE.keys()].some((suffix) => corpus.id(row).endsWith(suffix));

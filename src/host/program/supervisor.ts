@@ -1,5 +1,5 @@
 import type { Corpus } from '../../core/corpus.ts';
-import type { EvaluateOptions, Timeouts } from '../../core/evaluator.ts';
+import { GIVEN_UP, type EvaluateOptions, type Timeouts } from '../../core/evaluator.ts';
 import { Transcript } from '../../core/lines/transcript.ts';
 import { attempt, type Attempt, type Stray } from './attempt.ts';
 import type { Program } from './program.ts';
@@ -112,7 +112,7 @@ export class Supervisor {
   }
 
   private giveUp(queue: readonly number[], failure: string): true {
-    const error = `given up after it failed on every vector tried: ${failure}`;
+    const error = `${GIVEN_UP} after it failed on every vector tried: ${failure}`;
     for (const row of queue) if (!this.errors.has(row)) this.errors.set(row, error);
     return true;
   }

@@ -1,7 +1,8 @@
 import type { CheckedAnswer } from '../../core/compare/check-answer.ts';
 import type { CorpusEntry } from '../../core/corpus.ts';
-import type { Implementation } from '../../core/vector.ts';
+import type { Implementation, Vector } from '../../core/vector.ts';
 import type { Tools } from '../../core/tools.ts';
+import type { Mutant, Recipe } from '../../fuzz/mutants.ts';
 
 /** What a suite's bundle leaves in `globalThis.lockstepSuite`. Each module loads on first use. */
 export interface SuiteBundle {
@@ -32,6 +33,8 @@ export interface Jobs {
   };
   listTools: { request: null; part: never; result: (keyof Tools)[] };
   tool: { request: { name: keyof Tools; args: unknown[] }; part: never; result: unknown };
+  mutants: { request: Recipe[]; part: 'alive'; result: Mutant[] };
+  fitCandidates: { request: Vector[]; part: 'alive'; result: Uint8Array[][] };
   wasi: {
     request: { wasm: Uint8Array; vectors: Uint8Array; args: string[] };
     part: { stream: 'stdout' | 'stderr'; bytes: Uint8Array };

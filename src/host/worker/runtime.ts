@@ -2,6 +2,7 @@
 import { messageOf } from '../../core/errors.ts';
 import { loadImplementation } from './bundle.ts';
 import { evaluate, time } from './evaluate-jobs.ts';
+import { fitCandidates, mutants } from './fuzz-jobs.ts';
 import type { Job, JobName, Reply, Request } from './protocol.ts';
 import { listTools, tool } from './tool-jobs.ts';
 import { wasi } from './wasi-job.ts';
@@ -14,7 +15,16 @@ interface Port {
 const load: Job<'load'> = async ({ name }) => {
   await loadImplementation(name);
 };
-const jobs: { [Name in JobName]: Job<Name> } = { load, evaluate, time, listTools, tool, wasi };
+const jobs: { [Name in JobName]: Job<Name> } = {
+  load,
+  evaluate,
+  time,
+  listTools,
+  tool,
+  mutants,
+  fitCandidates,
+  wasi,
+};
 
 // A Web Worker's global scope is its port. Node's host leaves one here.
 const port =

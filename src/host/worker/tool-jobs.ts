@@ -1,4 +1,3 @@
-import { seededRandom } from '../../core/random.ts';
 import type { InputFile, SourceFolder, Tools } from '../../core/tools.ts';
 import { suiteBundle } from './bundle.ts';
 import type { Job } from './protocol.ts';
@@ -11,8 +10,7 @@ export const listTools: Job<'listTools'> = async () => {
 export const tool: Job<'tool'> = async ({ name, args }) => {
   const tools = await suiteBundle().tools();
   const run = tools[name] as ((...args: unknown[]) => unknown) | undefined;
-  // Functions cannot cross to a worker, so these two arguments come as data.
-  if (name === 'mutate') return run?.(args[0], seededRandom(args[1] as number));
+  // Functions cannot cross to a worker, so the folder comes as data.
   if (name === 'buildVectors') return run?.(folderOf(args[0] as InputFile[]));
   return run?.(...args);
 };

@@ -1,4 +1,5 @@
 export { buildVectors } from './corpus/build.ts';
+export { admit } from './tools/admit.ts';
 export { describe } from './tools/describe.ts';
 export { importFiles } from './tools/import.ts';
 export { label } from './tools/label.ts';

@@ -1,0 +1,156 @@
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, type Command } from 'commander';
+import { InputError } from '../../core/errors.ts';
+import type { Evaluator, Timeouts } from '../../core/evaluator.ts';
+import { suiteSightings } from '../../core/suite/suite.ts';
+import { formatCount, plural, quote } from '../../core/words.ts';
+import { Campaign, failsFuzzing, type CampaignSetup, type Outcome } from '../../fuzz/campaign.ts';
+import type { Juror } from '../../fuzz/jury.ts';
+import { MAX_SEED, Seeds } from '../../fuzz/seeds.ts';
+import { commandProgram } from '../../host/node/process.ts';
+import { programEvaluator } from '../../host/program/program-evaluator.ts';
+import { KeptFile } from '../fuzz/kept-file.ts';
+import { fuzzReport } from '../fuzz/text.ts';
+import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
+import {
+  each,
+  evalOption,
+  liveOption,
+  timeoutOption,
+  wholeNumber,
+  withExample,
+} from '../support/arguments.ts';
+import { failIf } from '../support/exit.ts';
+import { emitLines } from '../support/output.ts';
+import { showProgress, stdoutPalette, warn } from '../support/terminal.ts';
+
+interface FuzzFlags extends PlanFlags {
+  mutants: number;
+  seed?: number;
+  keep?: string;
+  includeKnown?: boolean;
+}
+
+/** Enough that starting a command is a small part of its work. */
+const BATCH_SIZE = 2000;
+
+export function defineFuzz(program: Command): void {
+  const command = program
+    .command('fuzz')
+    .description('mutate vectors in search of disagreements; recordings sit out')
+    .argument('<suite>', 'a built-in id or a suite folder')
+    .option('-n, --mutants <n>', 'how many mutants to run', wholeNumber(1), 10_000)
+    .option('--seed <s>', 'one seed gives the same mutants everywhere (default: random)', parseSeed)
+    .option('--keep <dir>', 'add one shrunk vector for each group of findings to DIR/vectors.tsv')
+    .addOption(liveOption())
+    .addOption(evalOption())
+    .option(
+      '--filter <glob>',
+      'choose what is mutated by id, group:GLOB or op:GLOB; a leading ! excludes (repeatable)',
+      each(String),
+    )
+    .option('--vectors <file>', "mutate these in place of the suite's (repeatable)", each(String))
+    .option('--include-known', 'also mutate the vectors on which the columns are known to differ')
+    .addOption(timeoutOption())
+    .action(fuzz);
+  withExample(
+    command,
+    'fuzz my-suite -n 100000 --seed 1 --keep findings',
+    'fuzz my-suite --eval rust=target/release/evaluator --filter op:decode',
+  );
+}
+
+function parseSeed(text: string): number {
+  const seed = wholeNumber(0)(text);
+  if (seed > MAX_SEED) throw new InvalidArgumentError(`It must be at most ${MAX_SEED}.`);
+  return seed;
+}
+
+async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
+  const plan = (await planRuns([suite], flags, 'node'))[0]!;
+  const host = plan.host!;
+  const { id, fields, accepts } = host.suite.manifest;
+  const seeds = new Seeds(plan.setup, {
+    columns: liveNames(plan),
+    sightings: suiteSightings(host.suite).filter(({ engine }) => engine === 'node'),
+    includeKnown: flags.includeKnown,
+  });
+  const kept = flags.keep === undefined ? undefined : new KeptFile(flags.keep);
+  const { mutants: count, seed = randomInt(1_000_000) } = flags;
+
+  const jurors = await jurorsOf(plan, flags.timeout);
+  await host.withTools(async (mutator) => {
+    const setup = { fields, accepts, seeds, jurors, mutator, seed, count, batchSize: BATCH_SIZE };
+    try {
+      const outcome = await conduct(id, setup, kept);
+      await emitLines([...fuzzReport(id, setup, outcome, stdoutPalette())]);
+      await kept?.save(outcome.findings, seed);
+      if (outcome.findings.length > 0) {
+        warn(kept ? `the findings are in ${kept.path}` : 'add --keep DIR to save the findings');
+      }
+      failIf(failsFuzzing(outcome));
+    } finally {
+      for (const { evaluator } of jurors) evaluator.close();
+    }
+  });
+}
+
+function liveNames({ setup, implementations, commands }: Plan): string[] {
+  const names = [...implementations, ...commands].map(({ column }) => column.name);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined) throw new InputError(`two columns are named ${quote(repeated)}`);
+  if (names.length > 0) return names;
+  throw new InputError(
+    `${setup.id} has only recordings, which cannot answer mutants: add --live or --eval`,
+  );
+}
+
+async function jurorsOf(
+  { host, setup, implementations, commands }: Plan,
+  timeouts: Timeouts,
+): Promise<(Juror & { evaluator: Evaluator })[]> {
+  const jurors = [];
+  for (const { entry, column } of implementations) {
+    const evaluator = await host!.evaluator(entry, timeouts);
+    jurors.push({ info: column.info, evaluator, covers: entry.covers });
+  }
+  for (const { column, commands: parts } of commands) {
+    const programs = parts.map(({ argv }) => commandProgram(argv));
+    const evaluator = programEvaluator({ programs, timeouts }, { fields: setup.fields });
+    jurors.push({ info: column.info, evaluator });
+  }
+  return jurors;
+}
+
+async function conduct(id: string, setup: CampaignSetup, kept?: KeptFile): Promise<Outcome> {
+  let progress = showProgress(`${id}, mutants`, setup.count);
+  let shown = 0;
+  let saved = 0;
+  let shrinkTotal: number | undefined;
+  const onProgress = (): void => {
+    const { tried, shrinking, findings } = campaign.outcome();
+    const done = shrinkTotal === undefined ? tried : shrinkTotal - shrinking;
+    progress.advance(done - shown);
+    shown = done;
+    // Saved as they come, so that an interrupted run keeps them. The last save reports a failure.
+    if (findings.length > saved) kept?.save(findings, setup.seed).catch(() => undefined);
+    saved = findings.length;
+  };
+  const campaign = new Campaign({ ...setup, onProgress });
+  try {
+    const startedAt = performance.now();
+    await campaign.search();
+    const seconds = (performance.now() - startedAt) / 1000;
+    progress.finish();
+    const { tried, findings } = campaign.outcome();
+    const rate = formatCount(Math.round(tried / seconds));
+    warn(`${plural(tried, 'mutant')} in ${seconds.toFixed(1)} s, ${rate} a second`);
+
+    [shown, shrinkTotal] = [0, findings.length];
+    progress = showProgress(`${id}, findings shrunk`, shrinkTotal);
+    await campaign.shrink();
+    return campaign.outcome();
+  } finally {
+    progress.finish();
+  }
+}
