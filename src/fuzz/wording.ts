@@ -1,5 +1,7 @@
 // What the program and the page both say of a campaign.
+import { fromUtf8 } from '../core/bytes.ts';
 import { NOT_ANSWERED } from '../core/compare/pins.ts';
+import { formatBytes } from '../core/lines/vector-line.ts';
 import { formatCount, plural, shorten } from '../core/words.ts';
 import type { Outcome } from './campaign.ts';
 import type { Finding } from './finding.ts';
@@ -53,6 +55,13 @@ export function describeResponses(
     const note = cell.note === '-' ? '' : shorten(cell.note, 200);
     return { name, answer: values.join('  '), note };
   });
+}
+
+/** Quoted if it is ASCII text, and else in hex. */
+export function previewPayload(payload: Uint8Array): string {
+  const head = payload.subarray(0, 256);
+  const isText = head.every((byte) => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a);
+  return isText ? shorten(JSON.stringify(fromUtf8(head)), 200) : shorten(formatBytes(head), 81);
 }
 
 export function describeSeeds({ usable, leftOut: { known, crashing } }: Seeds): string {

@@ -1,12 +1,11 @@
-import { formatBytes } from '../../core/lines/vector-line.ts';
 import { printable } from '../../core/report/escape.ts';
 import type { Palette } from '../../core/report/text.ts';
-import { formatCount, plural, shorten } from '../../core/words.ts';
+import { formatCount, plural } from '../../core/words.ts';
 import { failsFuzzing, type CampaignSetup, type Outcome } from '../../fuzz/campaign.ts';
 import { keptVector, type Finding } from '../../fuzz/finding.ts';
 import type { Chart } from '../../fuzz/reach.ts';
 import { describeOrigin, describeResponses, describeSeeds } from '../../fuzz/wording.ts';
-import { describeSplit, headline, notices } from '../../fuzz/wording.ts';
+import { describeSplit, headline, notices, previewPayload } from '../../fuzz/wording.ts';
 
 const BAR_LENGTH = 30;
 
@@ -59,5 +58,5 @@ function* findingLines(
     yield `  ${printable(name).padEnd(width)}  ${printable(answer)}${aside}`;
   }
   yield `  ${printable(describeOrigin(finding))}`;
-  yield `  ${printable(op)} ${shorten(formatBytes(payload.subarray(0, 64)), 81)}`;
+  yield `  ${printable(op)} ${previewPayload(payload)}`;
 }
