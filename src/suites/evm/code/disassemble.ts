@@ -10,7 +10,7 @@ export interface Instruction {
 
 export function instructionsOf(code: Uint8Array): Instruction[] {
   const instructions: Instruction[] = [];
-  for (let offset = 0; offset < code.length; ) {
+  for (let offset = 0; offset < code.length;) {
     const opcode = code[offset]!;
     const end = offset + 1 + operandSize(opcode);
     instructions.push({ offset, opcode, operand: code.subarray(offset + 1, end) });

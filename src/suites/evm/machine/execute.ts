@@ -63,7 +63,11 @@ class Machine {
         skipHardForkValidation: true,
       });
       const note = result.exceptionError?.error ?? '';
-      const outcome = !note ? 'success' : note === EVMError.errorMessages.REVERT ? 'revert' : 'halt';
+      const outcome = !note
+        ? 'success'
+        : note === EVMError.errorMessages.REVERT
+          ? 'revert'
+          : 'halt';
       metadata.execution_outcome = EXECUTION_OUTCOMES.indexOf(outcome);
       metadata.gas_used = totalGasSpent;
       const transient = this.evm.transientStorage.toJSON();

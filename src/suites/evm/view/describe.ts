@@ -74,7 +74,8 @@ function codePanels({ preState, transaction }: TestCase): Panel[] {
     title: `Code of ${address}`,
     code,
   }));
-  if (transaction.to === undefined) programs.unshift({ title: 'Init code', code: transaction.data });
+  if (transaction.to === undefined)
+    programs.unshift({ title: 'Init code', code: transaction.data });
   return programs
     .filter(({ code }) => code.length > 0)
     .map(({ title, code }) => ({ kind: 'code', title, text: disassemble(code) }));

@@ -13,13 +13,13 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 )
 
-// Up to this much gas, a transaction ends soon and its delta fits the schema's lists.
-const maxGasLimit = 30_000_000
+// Gas is all that ends a loop, and this much of it is spent in seconds.
+const maxGasLimit = 250_000_000
 
 func execute(test *testCase) (*delta, error) {
 	message, block := test.message, test.block
 	if message.GasLimit > maxGasLimit && message.GasLimit <= block.gasLimit {
-		return nil, declined("the gas limit is above 30000000")
+		return nil, declined("the gas limit is above 250000000")
 	}
 	config := cancun(block.chainID)
 	number := new(big.Int).SetUint64(block.number)

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	dynssz "github.com/pk910/dynamic-ssz"
+	"github.com/pk910/dynamic-ssz/sszutils"
 )
 
 type vector struct {
@@ -95,7 +96,9 @@ func evaluate(v vector) (answer, error) {
 		return answer{}, err
 	}
 	encoded, err := codec.MarshalSSZ(result)
-	if err != nil {
+	if errors.Is(err, sszutils.ErrListTooBig) {
+		return skipped("a list of the delta is longer than its bound"), nil
+	} else if err != nil {
 		return answer{}, err
 	}
 	root, err := codec.HashTreeRoot(result)

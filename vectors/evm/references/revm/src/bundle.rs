@@ -1,7 +1,10 @@
 //! Compares the state that revm returns with the state that it was given.
 
 use crate::{
-    delta::{AccountMutation, LIVE, SELFDESTRUCT_PENDING, StorageDiff, TransientMutation, bounded},
+    delta::{
+        AccountMutation, LIVE, SELFDESTRUCT_PENDING, StorageDiff, TooLong, TransientMutation,
+        bounded,
+    },
     test_case::{Account, PreState},
 };
 use revm::{
@@ -14,7 +17,7 @@ pub fn mutations(
     before: &PreState,
     after: &EvmState,
     transient: &TransientStorage,
-) -> Result<Vec<AccountMutation>, String> {
+) -> Result<Vec<AccountMutation>, TooLong> {
     let absent = Account::default();
     let mut mutations = Vec::new();
     for (&address, account) in after {
@@ -31,7 +34,7 @@ fn mutation(
     before: &Account,
     after: &state::Account,
     transient: &TransientStorage,
-) -> Result<AccountMutation, String> {
+) -> Result<AccountMutation, TooLong> {
     // revm only marks a destroyed account, and leaves deleting it to the database.
     let destroyed = after.is_selfdestructed();
     let deleted = AccountInfo::default();

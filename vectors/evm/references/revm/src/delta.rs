@@ -3,6 +3,7 @@
 use revm::primitives::{Address, B256, U256};
 use ssz_derive::Encode;
 use ssz_types::{VariableList, typenum};
+use std::{error::Error, fmt};
 use tree_hash_derive::TreeHash;
 
 pub const LIVE: u8 = 0;
@@ -72,7 +73,18 @@ impl Delta {
     }
 }
 
-/// A list that is longer than its bound is an error, and is never cut short.
-pub fn bounded<T, N: typenum::Unsigned>(items: Vec<T>) -> Result<VariableList<T, N>, String> {
-    VariableList::new(items).map_err(|error| format!("a list is too long: {error:?}"))
+/// A list is longer than its bound. It is never cut short.
+#[derive(Debug)]
+pub struct TooLong;
+
+impl fmt::Display for TooLong {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a list of the delta is longer than its bound")
+    }
+}
+
+impl Error for TooLong {}
+
+pub fn bounded<T, N: typenum::Unsigned>(items: Vec<T>) -> Result<VariableList<T, N>, TooLong> {
+    VariableList::new(items).map_err(|_| TooLong)
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     bundle,
-    delta::{Delta, Log, REJECTED, bounded},
+    delta::{Delta, Log, REJECTED, TooLong, bounded},
     test_case::TestCase,
 };
 use revm::{
@@ -20,8 +20,8 @@ use revm::{
 };
 use std::{cell::RefCell, convert::Infallible, error::Error};
 
-/// Up to this much gas, a transaction ends soon and its delta fits the schema's lists.
-const MAX_GAS_LIMIT: u64 = 30_000_000;
+/// Gas is all that ends a loop, and this much of it is spent in seconds.
+const MAX_GAS_LIMIT: u64 = 250_000_000;
 
 type Evm = MainnetEvm<MainnetContext<InMemoryDB>>;
 
@@ -29,7 +29,7 @@ pub fn reason_to_decline(test: &TestCase) -> Option<&'static str> {
     let (tx, block) = (&test.transaction, &test.block);
     let most_paid = tx.fee_cap.saturating_mul(U256::from(tx.gas_limit.max(1)));
     if tx.gas_limit > MAX_GAS_LIMIT && tx.gas_limit <= block.gas_limit {
-        Some("the gas limit is above 30000000")
+        Some("the gas limit is above 250000000")
     } else if block.base_fee.bit_len() > 64 {
         Some("revm holds the base fee in 64 bits")
     } else if most_paid.max(tx.priority_fee.unwrap_or_default()).bit_len() > 128 {
@@ -75,7 +75,7 @@ pub fn execute(test: &TestCase) -> Result<Delta, Box<dyn Error>> {
             data: bounded(log.data.data.to_vec())?,
         })
     });
-    delta.logs = bounded(logs.collect::<Result<_, String>>()?)?;
+    delta.logs = bounded(logs.collect::<Result<_, TooLong>>()?)?;
     Ok(delta)
 }
 

@@ -21,7 +21,7 @@ struct Vector {
 enum Answer {
     Delta { fields: String, ssz: Vec<u8> },
     Invalid(String),
-    Skipped(&'static str),
+    Skipped(String),
 }
 
 fn main() -> ExitCode {
@@ -67,16 +67,21 @@ fn run() -> Result<(), Box<dyn Error>> {
 
 fn evaluate(vector: &Vector) -> Result<Answer, Box<dyn Error>> {
     if vector.op != "tx" {
-        return Ok(Answer::Skipped("the only op is tx"));
+        return Ok(Answer::Skipped("the only op is tx".into()));
     }
     let test = match test_case::read(&vector.payload) {
         Ok(test) => test,
         Err(fault) => return Ok(Answer::Invalid(fault)),
     };
     if let Some(reason) = execute::reason_to_decline(&test) {
-        return Ok(Answer::Skipped(reason));
+        return Ok(Answer::Skipped(reason.into()));
     }
-    let delta = execute::execute(&test)?;
+    let delta = match execute::execute(&test) {
+        Err(error) if error.is::<delta::TooLong>() => {
+            return Ok(Answer::Skipped(error.to_string()));
+        }
+        other => other?,
+    };
     let ssz = delta.as_ssz_bytes();
     let digest = hex::encode(Sha256::digest(&ssz));
     let root = hex::encode(delta.tree_hash_root());
