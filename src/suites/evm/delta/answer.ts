@@ -3,7 +3,7 @@ import { SKIPPED, type Answer, type Vector } from '../../../core/vector.ts';
 import { MalformedCase } from '../case/json-node.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
 import { Declined } from '../machine/declined.ts';
-import { deltaSchema, outcomeOf, type Delta } from './schema.ts';
+import { deltaCodec, outcomeOf, type Delta } from './schema.ts';
 
 export interface Extraction {
   delta: Delta;
@@ -28,12 +28,12 @@ export async function answer(
 }
 
 function encode({ delta, note }: Extraction): Answer {
-  const bytes = deltaSchema.encode(delta);
+  const bytes = deltaCodec.encode(delta);
   const fields = {
     outcome: outcomeOf(delta.tx_metadata),
     length: String(bytes.length),
     sha256: sha256Hex(bytes),
-    root: toHex(deltaSchema.merkleRoot(delta)),
+    root: toHex(deltaCodec.merkleRoot(delta)),
   };
   return { fields, note, artifacts: { sha256: bytes } };
 }

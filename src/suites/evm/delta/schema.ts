@@ -53,10 +53,48 @@ export const deltaSchema = container({
   }),
 });
 
-export type Delta = ReturnType<typeof deltaSchema.decode>;
-export type AccountMutation = Delta['account_mutations'][number];
-export type Log = Delta['logs'][number];
-export type TxMetadata = Delta['tx_metadata'];
+/** The library's types insist on `ArrayBuffer`s behind all bytes, which its code does not. */
+export const deltaCodec: {
+  encode(delta: Delta): Uint8Array;
+  decode(bytes: Uint8Array): Delta;
+  merkleRoot(delta: Delta): Uint8Array;
+} = deltaSchema;
+
+type Uint = number | bigint;
+
+export interface Delta {
+  account_mutations: AccountMutation[];
+  logs: Log[];
+  tx_metadata: TxMetadata;
+}
+
+export interface AccountMutation {
+  address: Uint8Array;
+  original_nonce: Uint;
+  current_nonce: Uint;
+  original_balance: Uint;
+  current_balance: Uint;
+  original_code_hash: Uint8Array;
+  current_code_hash: Uint8Array;
+  lifecycle_status: Uint;
+  storage_diffs: { slot: Uint8Array; original: Uint8Array; current: Uint8Array }[];
+  transient_mutations: { slot: Uint8Array; value: Uint8Array }[];
+}
+
+export interface Log {
+  address: Uint8Array;
+  topics: Uint8Array[];
+  data: Uint8Array;
+}
+
+export interface TxMetadata {
+  consensus_outcome: Uint;
+  execution_outcome: Uint;
+  gas_used: Uint;
+  block_number: Uint;
+  tx_index: Uint;
+  base_fee: Uint;
+}
 
 export function outcomeOf(metadata: TxMetadata): string {
   if (Number(metadata.consensus_outcome) === REJECTED) return 'rejected';

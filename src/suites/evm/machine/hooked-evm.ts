@@ -1,6 +1,5 @@
 import {
   EVM,
-  EVMError,
   EVMMockBlockchain,
   NobleBN254,
   type EVMResult,
@@ -71,7 +70,7 @@ export class HookedEvm extends EVM {
 
   /**
    * From now on, gives up once `GAS_BUDGET` has gone on work. Gas that is only passed on, or
-   * forfeited by a failure, is not work. An instruction is counted before it allocates anything.
+   * forfeited by failed code, is not work. An instruction is counted before it allocates anything.
    */
   limitWork(): void {
     this.budget = GAS_BUDGET;
@@ -96,10 +95,9 @@ export class HookedEvm extends EVM {
     if (this.budget === undefined) return super.runPrecompile(code, data, gasLimit);
     const allowed = gasLimit < this.budget ? gasLimit : this.budget;
     const result = await super.runPrecompile(code, data, allowed);
-    const starved = result.exceptionError?.error === EVMError.errorMessages.OUT_OF_GAS;
-    // A failure does not say how much work came before it, so it counts for all that was allowed.
-    this.spend(starved ? gasLimit : result.executionGasUsed);
-    return result.exceptionError ? { ...result, executionGasUsed: gasLimit } : result;
+    // A failure does not say how much work came before it, so it counts for all that it was given.
+    this.spend(result.exceptionError ? gasLimit : result.executionGasUsed);
+    return result;
   }
 
   private spend(gas: bigint): void {

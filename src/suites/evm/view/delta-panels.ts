@@ -1,7 +1,7 @@
 import { equalBytes } from '../../../core/bytes.ts';
 import type { Panel } from '../../../core/tools.ts';
 import { EMPTY_ACCOUNT } from '../case/test-case.ts';
-import { deltaSchema, outcomeOf, type AccountMutation, type Delta } from '../delta/schema.ts';
+import { deltaCodec, outcomeOf, type AccountMutation, type Delta } from '../delta/schema.ts';
 import { prefixedHex, wordOf } from '../words.ts';
 import { shortWord, table } from './table.ts';
 
@@ -10,7 +10,7 @@ const STATUS_NAMES = ['LIVE', undefined, 'SELFDESTRUCT_PENDING'];
 export function deltaPanels(bytes: Uint8Array): Panel[] {
   let delta: Delta;
   try {
-    delta = deltaSchema.decode(bytes);
+    delta = deltaCodec.decode(bytes);
   } catch (error) {
     return [{ kind: 'text', title: 'Delta', text: `These bytes do not decode: ${String(error)}` }];
   }
