@@ -56,7 +56,10 @@ describe('with 2^64 - 1 gas', () => {
   });
 
   test('gas that is forfeited or passed on is not work', async () => {
-    const vector = withAllTheGas({ [A]: `${call(B)} ${call(9, { gas: 99 })} ${call(4)}`, [B]: 'INVALID' });
+    const vector = withAllTheGas({
+      [A]: `${call(B)} ${call(9, { gas: 99 })} ${call(4)}`,
+      [B]: 'INVALID',
+    });
     const { tx_metadata } = await deltaOf(bundle, vector);
     expect(tx_metadata.gas_used).toBeGreaterThan(2n ** 63n);
   });

@@ -22,7 +22,7 @@ export interface Execution {
   result?: ExecResult;
 }
 
-/** Building a machine costs several times more than a typical transaction, so they are reused. */
+/** Building a machine costs more than a typical transaction, so they are reused. */
 const idleMachines: Machine[] = [];
 
 export async function execute(testCase: TestCase, hooks?: Hooks): Promise<Execution> {
