@@ -1,0 +1,53 @@
+import { toHex } from '../../core/bytes.ts';
+import type { Answer } from '../../core/vector.ts';
+import { attempt, Refusal } from './refusal.ts';
+
+export const NETWORK_ID = 1;
+
+/** The 32 bytes that all equal `byte`, which is how every chain id here is made. */
+export function filledId(byte: number): Uint8Array {
+  return new Uint8Array(32).fill(byte);
+}
+
+export function row(
+  [parse, kind, hash, syntactic, exec]: readonly [string, string, string, string, string],
+  note: string,
+): Answer {
+  return { fields: { parse, kind, hash, syntactic, exec }, note };
+}
+
+export function malformedRow(note: string): Answer {
+  return row(['MALFORMED', '-', '-', 'MALFORMED', 'MALFORMED'], note);
+}
+
+export function identityRow(chainId: Uint8Array): Answer {
+  return row(
+    ['ok', 'ChainIdentity', toHex(chainId), `network=${NETWORK_ID}`, 'OK'],
+    'the chain id and network that this evaluator is configured with',
+  );
+}
+
+/** The stages of judging a transaction or a block. Each says no by calling `refuse`. */
+export interface Stages<T> {
+  decode: (payload: Uint8Array) => T;
+  kind: (value: T) => string;
+  id: (value: T, payload: Uint8Array) => Uint8Array;
+  /** What is decided before the chain's state is first read. */
+  checkSyntax: (value: T) => void;
+  /** Gives the note of an accepted row. */
+  execute: (value: T) => string;
+}
+
+export function judge<T>(stages: Stages<T>, payload: Uint8Array): Answer {
+  const value = attempt(() => stages.decode(payload));
+  if (value instanceof Refusal) return malformedRow(value.words);
+
+  const parsed = ['ok', stages.kind(value), toHex(stages.id(value, payload))] as const;
+  const fault = attempt(() => stages.checkSyntax(value));
+  if (fault instanceof Refusal) return row([...parsed, fault.verdict, fault.verdict], fault.words);
+
+  const outcome = attempt(() => stages.execute(value));
+  return outcome instanceof Refusal
+    ? row([...parsed, 'OK', outcome.verdict], outcome.words)
+    : row([...parsed, 'OK', 'OK'], outcome);
+}

@@ -1,0 +1,3 @@
+import type { Chain } from '../chain.ts';
+
+export const xChain: Chain = {};

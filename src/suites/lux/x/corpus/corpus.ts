@@ -1,0 +1,3 @@
+import type { Corpus } from '../../corpus/definition.ts';
+
+export const xCorpus: Corpus = () => [];
