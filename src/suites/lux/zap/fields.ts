@@ -156,7 +156,7 @@ export function blobList<T>(item: Codec<T>, { exact = false } = {}): Field<T[]> 
   };
 }
 
-/** Each field's offset and type, by name, in ascending order of offset. */
+/** Each field's offset and type, by ascending offset. One named `''` adds nothing to its labels. */
 export type Layout = Record<string, readonly [offset: number, field: Field<unknown>]>;
 
 export type Fields<L extends Layout> = { -readonly [Name in keyof L]: ValueOf<L[Name][1]> };
