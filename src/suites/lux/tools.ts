@@ -7,6 +7,8 @@ import { findOp } from './evaluate.ts';
 import { decodedView, labelsOf } from './zap/inspect.ts';
 import { mutateFields } from './zap/mutate.ts';
 
+export { buildVectors } from './corpus/build-vectors.ts';
+
 export function label(bytes: Uint8Array, { group, op }: LabelContext): Label[] {
   const found = group === undefined || op === undefined ? guessOp(bytes) : findOp(group, op);
   return found ? labelWith(found, bytes) : [];

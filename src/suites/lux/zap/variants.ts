@@ -1,4 +1,4 @@
-import { attempt, refuse } from '../refusal.ts';
+import { attempt, Refusal, refuse } from '../refusal.ts';
 import { type Codec, message, type MessageRules, raw } from './codec.ts';
 import type { Field, ValueOf } from './fields.ts';
 import { readUint } from './reader.ts';
@@ -46,9 +46,7 @@ export function viewedAs(codec: Codec<unknown>): Codec<Uint8Array> {
     ...raw,
     decode(bytes, trace) {
       if (!trace) return bytes;
-      const before = trace.spans.length;
-      attempt(() => codec.decode(bytes, trace));
-      const understood = trace.spans.slice(before).some(({ shown }) => shown !== undefined);
+      const understood = !(attempt(() => codec.decode(bytes, trace)) instanceof Refusal);
       return understood ? bytes : raw.decode(bytes, trace);
     },
   };

@@ -1,5 +1,6 @@
 import type { Corpus } from '../../corpus/definition.ts';
-import { NOTHING, SEAM_PRESENT } from '../../utxo/samples.ts';
+import { NONE } from '../../corpus/kit.ts';
+import { SEAM_PRESENT } from '../../utxo/samples.ts';
 import { kindDefinitions } from './kinds.ts';
 import { chainDefinitions, networkDefinitions } from './networks.ts';
 import { headerDefinitions, spendDefinitions } from './spending.ts';
@@ -19,5 +20,5 @@ export const pCorpus: Corpus = () => [
   ...stakeDefinitions(),
   ...stakerDefinitions(),
   ...warpDefinitions(),
-  { id: 'P_SEAM_REJECT', op: 'seam', payload: NOTHING, intent: SEAM_PRESENT },
+  { id: 'P_SEAM_REJECT', op: 'seam', payload: NONE, intent: SEAM_PRESENT },
 ];

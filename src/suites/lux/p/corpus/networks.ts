@@ -1,7 +1,8 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import { type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
+import { filled, NONE } from '../../corpus/kit.ts';
 import { filledId } from '../../rows.ts';
-import { BAD_OWNER, filled, ILL_FORMED, letters, NOTHING, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
 import { ADMISSION, MANAGER, type Member, type Mode } from '../records.ts';
 import { FEE_ASSET, MILLION, PRIMARY_NETWORK } from '../state.ts';
 import type { Tx, TxOf } from '../transaction.ts';
@@ -23,7 +24,7 @@ import {
 } from './samples.ts';
 
 /** A key with no valid proof. Where a rule comes first, it shows as `SYNTACTIC` and not `AUTH`. */
-const UNPROVED = { proof: filled(96, 0) };
+const UNPROVED = { proof: filled(0, 96) };
 
 export function chainDefinitions(): Definition[] {
   const onPrimary = { network: PRIMARY_NETWORK };
@@ -48,7 +49,7 @@ export function chainDefinitions(): Definition[] {
     define('OWNER_OF_TRANSFER', ILL_FORMED, transferOwnership({ owner: BAD_OWNER })),
     define('OWNER_OF_NETWORK', ILL_FORMED, createNetwork({ owner: BAD_OWNER })),
 
-    define('CHAIN_BARE', UNFUNDED, createChain({ name: NOTHING, fxIds: [], genesis: NOTHING })),
+    define('CHAIN_BARE', UNFUNDED, createChain({ name: NONE, fxIds: [], genesis: NONE })),
     define('CHAIN_NAME_128', UNFUNDED, named(letters(128))),
     define('CHAIN_NAME_129', ILL_FORMED, named(letters(129))),
     define('CHAIN_NAME_RANGE_ENDS', UNFUNDED, named(utf8(' AZaz09 '))),
@@ -107,11 +108,11 @@ function transformDefinitions(): Definition[] {
 
 export function networkDefinitions(): Definition[] {
   const UNKNOWN = illFormed('UNSUPPORTED');
-  const restaking = (changes: Partial<Mode>, managerAddress = NOTHING as Uint8Array): Tx =>
+  const restaking = (changes: Partial<Mode>, managerAddress = NONE as Uint8Array): Tx =>
     createNetwork({ mode: mode({ restakes: 1, ...changes }), managerAddress });
   const closed = { admission: ADMISSION.none };
   const unproved = (...nodes: number[]): { members: Member[] } => ({
-    members: nodes.map((byte) => member({ ...UNPROVED, node: filled(20, byte) })),
+    members: nodes.map((byte) => member({ ...UNPROVED, node: filled(byte, 20) })),
   });
   const converting = (changes: Partial<TxOf<'ConvertNetwork'>>): Tx =>
     convertNetwork({ ...unproved(1), ...changes });
@@ -152,7 +153,7 @@ export function networkDefinitions(): Definition[] {
       converting({ members: [], mode: mode({ admission: 3 }) }),
     ),
     define('CONVERT_CLOSED', ILL_FORMED, converting({ mode: mode({ ...closed, restakes: 1 }) })),
-    define('CONVERT_NO_MANAGER', ILL_FORMED, converting({ managerAddress: NOTHING })),
+    define('CONVERT_NO_MANAGER', ILL_FORMED, converting({ managerAddress: NONE })),
     ...memberDefinitions(),
   ];
 }
@@ -161,7 +162,7 @@ function memberDefinitions(): Definition[] {
   const founded = (changes: Partial<Member>): Tx => createSovereign({ members: [member(changes)] });
   /** A compressed point with these flag bits and a small x. */
   const point = (length: number, flags: number, x: number): Uint8Array =>
-    filled(length, 0).with(0, flags).with(-1, x);
+    filled(0, length).with(0, flags).with(-1, x);
   const [COMPRESSED, IDENTITY] = [0x80, 0xc0];
   const { key, proof } = possession();
   const uncompressed = (bytes: Uint8Array): Uint8Array => bytes.with(0, bytes[0]! & ~COMPRESSED);
@@ -171,15 +172,15 @@ function memberDefinitions(): Definition[] {
     define(`POP_PROOF_${name}`, illFormed('AUTH'), founded({ proof: bytes }));
   return [
     define('MEMBER_WEIGHT_ZERO', ILL_FORMED, founded({ ...UNPROVED, weight: 0n })),
-    define('MEMBER_NODE_19', ILL_FORMED, founded({ ...UNPROVED, node: filled(19, 1) })),
-    define('MEMBER_NODE_21', ILL_FORMED, founded({ ...UNPROVED, node: filled(21, 1) })),
-    define('MEMBER_NODE_ZERO', ILL_FORMED, founded({ ...UNPROVED, node: filled(20, 0) })),
+    define('MEMBER_NODE_19', ILL_FORMED, founded({ ...UNPROVED, node: filled(1, 19) })),
+    define('MEMBER_NODE_21', ILL_FORMED, founded({ ...UNPROVED, node: filled(1, 21) })),
+    define('MEMBER_NODE_ZERO', ILL_FORMED, founded({ ...UNPROVED, node: filled(0, 20) })),
     define('MEMBER_BALANCE_OWNER', ILL_FORMED, founded({ balanceOwner: BAD_OWNER })),
     define('MEMBER_DEACTIVATION_OWNER', ILL_FORMED, founded({ deactivationOwner: BAD_OWNER })),
 
     badKey('UNCOMPRESSED', uncompressed(key)),
     badKey('IDENTITY', point(48, IDENTITY, 0)),
-    badKey('ABOVE_MODULUS', filled(48, 0xff).with(0, 0x9f)),
+    badKey('ABOVE_MODULUS', filled(0xff, 48).with(0, 0x9f)),
     badKey('OFF_CURVE', point(48, COMPRESSED, 1)),
     badKey('OFF_SUBGROUP', point(48, COMPRESSED, 4)),
     badProof('UNCOMPRESSED', uncompressed(proof)),

@@ -1,9 +1,10 @@
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { utf8 } from '../../../../core/bytes.ts';
 import type { Definition, Intent } from '../../corpus/definition.ts';
+import { filled, NONE } from '../../corpus/kit.ts';
 import { filledId, NETWORK_ID } from '../../rows.ts';
 import type { Output } from '../../utxo/outputs.ts';
-import { ALICE, BOB, filled, NOTHING, sign } from '../../utxo/samples.ts';
+import { ALICE, BOB, sign } from '../../utxo/samples.ts';
 import type { Decoded } from '../../zap/codec.ts';
 import { POSSESSION_TAG } from '../possession.ts';
 import { ADMISSION, type Input, MANAGER, type Member, type Mode } from '../records.ts';
@@ -16,7 +17,7 @@ import { signedWarp, unsignedWarp, warpPayload, warpSignature } from '../warp.ts
 export const ZERO_ID = filledId(0);
 export const NETWORK = filledId(0x6e);
 export const OTHER_ASSET = filledId(0x7a);
-export const NODE = filled(20, 0x4e);
+export const NODE = filled(0x4e, 20);
 export const DAY = 86_400n;
 
 export function output(amount: bigint, changes: Partial<Output> = {}): Output {
@@ -32,7 +33,7 @@ export function input(changes: Partial<Input> = {}): Input {
 type Possession = Pick<Member, 'key' | 'proof'>;
 
 const { longSignatures } = bls12_381;
-const blsSecret = (seed: number): Uint8Array => filled(32, seed);
+const blsSecret = (seed: number): Uint8Array => filled(seed, 32);
 const possessions = new Map<number, Possession>();
 
 /** A BLS key with its proof. Signing is slow, so each is made once. */
@@ -89,7 +90,7 @@ function sample<Kind extends Exclude<Tx['kind'], 'RewardValidator'>>(
 ): (changes?: Partial<TxOf<Kind>>) => TxOf<Kind> {
   return (changes) => {
     const chain = { networkId: NETWORK_ID, chainId: CHAIN_ID };
-    const header = { ...chain, outputs: [output(7_500n)], inputs: [input()], memo: NOTHING };
+    const header = { ...chain, outputs: [output(7_500n)], inputs: [input()], memo: NONE };
     return { kind, ...header, ...usual(), ...changes } as TxOf<Kind>;
   };
 }
@@ -114,7 +115,7 @@ export const createNetwork = sample('CreateNetwork', () => ({
   mode: { restakes: 1, admission: ADMISSION.none, manager: MANAGER.pChain, stakeThreshold: 0n },
   members: [],
   managerChain: ZERO_ID,
-  managerAddress: NOTHING,
+  managerAddress: NONE,
 }));
 export const createSovereign: typeof createNetwork = (changes) =>
   createNetwork({ mode: mode(), members: [member()], ...manager, ...changes });
@@ -176,7 +177,7 @@ export const addDelegator = sample('AddDelegator', () => ({ ...staking(), reward
 export const validator = sample('AddPermissionlessValidator', () => ({
   ...staking(),
   network: NETWORK,
-  signer: { hasKey: 0, key: filled(48, 0), proof: filled(96, 0) },
+  signer: { hasKey: 0, key: filled(0, 48), proof: filled(0, 96) },
   rewardsOwner: ALICE,
   delegationOwner: BOB,
   shares: 35_000,

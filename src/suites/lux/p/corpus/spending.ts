@@ -1,4 +1,5 @@
 import { type Definition, refusedLater } from '../../corpus/definition.ts';
+import { MAX_U64 } from '../../corpus/kit.ts';
 import { filledId } from '../../rows.ts';
 import type { Output, Owner } from '../../utxo/outputs.ts';
 import {
@@ -8,7 +9,6 @@ import {
   letters,
   ownedBy,
   sign,
-  U64_MAX,
   UNFUNDED,
 } from '../../utxo/samples.ts';
 import type { Input } from '../records.ts';
@@ -58,7 +58,7 @@ export function headerDefinitions(): Definition[] {
     define('OUT_ASSET_ZERO', ILL_FORMED, paying(output(5n, { asset: ZERO_ID }))),
     define('OUT_AMOUNT_ZERO', ILL_FORMED, paying(output(0n))),
     define('OUT_LOCKED_AMOUNT_ZERO', ILL_FORMED, paying(locked(0n))),
-    define('OUT_NOT_SUMMED', UNFUNDED, paying(output(U64_MAX), output(U64_MAX))),
+    define('OUT_NOT_SUMMED', UNFUNDED, paying(output(MAX_U64), output(MAX_U64))),
 
     define('ORDER_EQUAL', UNFUNDED, paying(output(5n), output(5n))),
     define('ORDER_AMOUNT_DESCENDING', ILL_FORMED, paying(output(6n), output(5n))),
@@ -106,7 +106,7 @@ export function feeBoundary(
   room: number,
   make: (amount: bigint) => Tx,
 ): Definition[] {
-  const most = U64_MAX - BigInt(room);
+  const most = MAX_U64 - BigInt(room);
   return [
     define(`FEE_${name}_FITS`, UNFUNDED, make(most)),
     define(`FEE_${name}_OVERFLOWS`, OVERFLOWS, make(most + 1n)),
@@ -122,7 +122,7 @@ export function spendDefinitions(): Definition[] {
     define('SPEND_NOTHING', UNFUNDED, fromNothing()),
     define('SPEND_CREDENTIAL_ONLY', UNAUTHORISED, unsigned, [[sign(unsignedTx.encode(unsigned))]]),
     define('SPEND_SUM', OVERFLOWS, fromNothing(output(half, foreign), output(half, foreign))),
-    define('SPEND_SUM_BY_ASSET', UNFUNDED, fromNothing(output(half), output(U64_MAX, foreign))),
+    define('SPEND_SUM_BY_ASSET', UNFUNDED, fromNothing(output(half), output(MAX_U64, foreign))),
     define('SPEND_SUM_LOCKED', OVERFLOWS, fromNothing(locked(half), locked(half))),
     define('SPEND_SUM_BY_OWNER', UNFUNDED, fromNothing(locked(half), locked(half, { owner: BOB }))),
     define(

@@ -1,6 +1,7 @@
 import { type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
+import { filled, MAX_U64 } from '../../corpus/kit.ts';
 import type { Output } from '../../utxo/outputs.ts';
-import { BAD_OWNER, filled, ILL_FORMED, U64_MAX, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, ILL_FORMED, UNFUNDED } from '../../utxo/samples.ts';
 import { CHAIN_TIME, GENESIS_VALIDATOR, MILLION, PRIMARY_NETWORK } from '../state.ts';
 import type { Tx } from '../transaction.ts';
 import {
@@ -23,7 +24,7 @@ import { feeBoundary } from './spending.ts';
 
 const RETIRED = refusedLater('UNSUPPORTED');
 const REFUSED = refusedLater('SYNTACTIC');
-const ZERO_NODE = { node: filled(20, 0) };
+const ZERO_NODE = { node: filled(0, 20) };
 const YEAR = 365n * DAY;
 
 const foreign = (amount: bigint): Output => output(amount, { asset: OTHER_ASSET });
@@ -86,7 +87,7 @@ export function stakerDefinitions(): Definition[] {
 function validatorDefinitions(): Definition[] {
   const atLimits = { ...staking({ weight: 2n ** 60n, end: CHAIN_TIME + YEAR }), shares: 20_000 };
   const keyed = primaryValidator().signer;
-  const unproved = { signer: { ...keyed, hasKey: 2, proof: filled(96, 0) } };
+  const unproved = { signer: { ...keyed, hasKey: 2, proof: filled(0, 96) } };
   const tooShort = staking({ end: CHAIN_TIME + DAY - 1n });
   return [
     define('VALIDATOR_NODE_ZERO', ILL_FORMED, validator(staking(ZERO_NODE))),
@@ -115,11 +116,11 @@ function delegatorDefinitions(): Definition[] {
     define('DELEGATOR_OTHER_NETWORK', UNFUNDED, delegator({ ...tooShort, network: NETWORK })),
     define('DELEGATOR_TERM', REFUSED, delegator(tooShort)),
     define('DELEGATOR_FOREIGN_STAKE', REFUSED, delegator({ stake: [foreign(70n)] })),
-    define('DELEGATOR_UNKNOWN_NODE', UNFUNDED, delegator(staking({ node: NODE, weight: U64_MAX }))),
+    define('DELEGATOR_UNKNOWN_NODE', UNFUNDED, delegator(staking({ node: NODE, weight: MAX_U64 }))),
     define('DELEGATOR_FULL', UNFUNDED, weighing(4_000_000n)),
     define('DELEGATOR_TOO_HEAVY', REFUSED, weighing(4_000_001n)),
-    define('DELEGATOR_WEIGHT_FITS', REFUSED, weighing(U64_MAX - 1_000_000n)),
-    define('DELEGATOR_WEIGHT_OVERFLOWS', refusedLater('OVERFLOW'), weighing(U64_MAX - 999_999n)),
+    define('DELEGATOR_WEIGHT_FITS', REFUSED, weighing(MAX_U64 - 1_000_000n)),
+    define('DELEGATOR_WEIGHT_OVERFLOWS', refusedLater('OVERFLOW'), weighing(MAX_U64 - 999_999n)),
     ...feeBoundary('DELEGATOR', 145 + 2 * 81 + 36 + 70, (amount) =>
       delegator({ inputs: [], outputs: [output(amount)] }),
     ),

@@ -1,6 +1,7 @@
 import { concatBytes, utf8 } from '../../../../core/bytes.ts';
 import { type Definition, refusedLater } from '../../corpus/definition.ts';
-import { filled, NOTHING, patched, UNFUNDED } from '../../utxo/samples.ts';
+import { filled, NONE, patched } from '../../corpus/kit.ts';
+import { UNFUNDED } from '../../utxo/samples.ts';
 import type { Tx } from '../transaction.ts';
 import { signedWarp, unsignedWarp, warpSignature } from '../warp.ts';
 import {
@@ -24,8 +25,8 @@ export function warpDefinitions(): Definition[] {
   const withUnsigned = (unsigned: Uint8Array): Tx => carrying(warp({ unsigned }));
   const withSignature = (signature: Uint8Array): Tx => carrying(warp({ signature }));
   const junk = utf8('this is no ZAP message');
-  const parts = { signers: Uint8Array.of(0x03), corona: filled(8, 0xc0) };
-  const keys = { keyLengths: [4, 4], keys: filled(8, 0x4b) };
+  const parts = { signers: Uint8Array.of(0x03), corona: filled(0xc0, 8) };
+  const keys = { keyLengths: [4, 4], keys: filled(0x4b, 8) };
   const corona = warpSignature.encode({ kind: 'Corona', ...parts });
   const hybrid = warpSignature.encode({
     kind: 'Hybrid',
@@ -37,7 +38,7 @@ export function warpDefinitions(): Definition[] {
   const warpCost = tenSigners.length + 1023 + 5 * 10;
   const unfunded = { inputs: [], outputs: [], warp: tenSigners };
   return [
-    define('WARP_EMPTY', REFUSED, carrying(NOTHING)),
+    define('WARP_EMPTY', REFUSED, carrying(NONE)),
     define('WARP_JUNK', REFUSED, registerValidator({ warp: junk })),
     define('WARP_VERSION', UNSUPPORTED, carrying(patched(signedWarp, warp(), VERSION_3))),
     define('WARP_TRAILING', UNFUNDED, carrying(concatBytes([warp(), junk]))),

@@ -6,18 +6,10 @@ import {
   MALFORMED,
   refusedLater,
 } from '../../corpus/definition.ts';
+import { filled, NONE } from '../../corpus/kit.ts';
 import { filledId } from '../../rows.ts';
 import { FAMILY } from '../../utxo/envelope.ts';
-import {
-  ALICE,
-  BAD_OWNER,
-  BOB,
-  filled,
-  ILL_FORMED,
-  letters,
-  NOTHING,
-  UNFUNDED,
-} from '../../utxo/samples.ts';
+import { ALICE, BAD_OWNER, BOB, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
 import type { OperationEnvelope, StateOutput } from '../envelopes.ts';
 import type { Operation, Tx } from '../transaction.ts';
 import {
@@ -75,7 +67,7 @@ function stateOutputDefinitions(): Definition[] {
       type: 'attestation',
       hash: filledId(0xa7),
       threshold,
-      keys: keys.map((byte) => filled(48, byte)),
+      keys: keys.map((byte) => filled(byte, 48)),
     });
   const inFamily = (family: number): StateOutput => ({ ...transfer(5n), family });
   const nftMint = { type: 'nftMint', group: 3, owner: ALICE } as const;
@@ -120,7 +112,7 @@ export function operationDefinitions(): Definition[] {
     type: 'nftMint',
     signatureIndices,
     group: 3,
-    payload: NOTHING,
+    payload: NONE,
     owners,
   } as const;
   const moveNft = { type: 'nftTransfer', signatureIndices, output: nft } as const;

@@ -1,5 +1,6 @@
 import type { Corpus } from '../../corpus/definition.ts';
-import { NOTHING, SEAM_PRESENT } from '../../utxo/samples.ts';
+import { NONE } from '../../corpus/kit.ts';
+import { SEAM_PRESENT } from '../../utxo/samples.ts';
 import { assetDefinitions, operationDefinitions } from './assets.ts';
 import { bodyDefinitions, flowDefinitions, kindDefinitions } from './spending.ts';
 import { blockDefinitions, envelopeDefinitions } from './wire.ts';
@@ -12,5 +13,5 @@ export const xCorpus: Corpus = () => [
   ...flowDefinitions(),
   ...assetDefinitions(),
   ...operationDefinitions(),
-  { id: 'X_SEAM_REJECT', op: 'seam', payload: NOTHING, intent: SEAM_PRESENT },
+  { id: 'X_SEAM_REJECT', op: 'seam', payload: NONE, intent: SEAM_PRESENT },
 ];

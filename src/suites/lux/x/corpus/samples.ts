@@ -1,9 +1,10 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import type { Definition, Intent } from '../../corpus/definition.ts';
+import { NONE } from '../../corpus/kit.ts';
 import { filledId, NETWORK_ID } from '../../rows.ts';
 import type { Input, UtxoId } from '../../utxo/checks.ts';
 import type { OutputEnvelope, Owner } from '../../utxo/outputs.ts';
-import { ALICE, NOTHING, sign } from '../../utxo/samples.ts';
+import { ALICE, sign } from '../../utxo/samples.ts';
 import type { Credential, OperationEnvelope } from '../envelopes.ts';
 import { CHAIN_ID, credentialsNeeded } from '../syntax.ts';
 import {
@@ -52,7 +53,7 @@ export function input(changes: Partial<Input & { family: number }> = {}): AssetI
 /** Spends nothing and pays nobody, which the empty chain accepts. */
 export function body(changes: Partial<Body> = {}): Body {
   const chain = { networkId: NETWORK_ID, chainId: CHAIN_ID };
-  return { type: 'body', ...chain, outputs: [], inputs: [], memo: NOTHING, ...changes };
+  return { type: 'body', ...chain, outputs: [], inputs: [], memo: NONE, ...changes };
 }
 
 export function payment(changes: Partial<Body> = {}): Body {
@@ -103,7 +104,7 @@ export function signed(
   changes: Partial<Credential> = {},
 ): SignedTx {
   const signatures = sign(unsignedTx.encode(tx));
-  const credential = { securityLevel: 0, signatures, publicKeys: NOTHING, ...changes };
+  const credential = { securityLevel: 0, signatures, publicKeys: NONE, ...changes };
   const credentials = Array.from({ length: count }, () => ({
     type: 'credential' as const,
     ...credential,

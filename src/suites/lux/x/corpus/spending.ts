@@ -1,8 +1,9 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import { ACCEPTED, type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
+import { MAX_U64 } from '../../corpus/kit.ts';
 import { filledId } from '../../rows.ts';
 import { outputEnvelope } from '../../utxo/outputs.ts';
-import { BAD_OWNER, BOB, ILL_FORMED, letters, U64_MAX, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, BOB, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
 import { CHAIN_ID } from '../syntax.ts';
 import type { AssetInput, AssetOutput, Tx } from '../transaction.ts';
 import {
@@ -95,9 +96,9 @@ export function bodyDefinitions(): Definition[] {
 
 /** The usual body spends 9,000 and pays 7,500. */
 export function flowDefinitions(): Definition[] {
-  const huge = input({ amount: U64_MAX });
+  const huge = input({ amount: MAX_U64 });
   const importing = (...outputs: AssetOutput[]): Tx => importTx({ body: body({ outputs }) });
-  const overflowing = [output(U64_MAX), output(U64_MAX)];
+  const overflowing = [output(MAX_U64), output(MAX_U64)];
   const badInput = payment({ outputs: overflowing, inputs: [input({ amount: 0n })] });
   return [
     define('FLOW_EXACT', UNFUNDED, paying(output(9_000n))),
@@ -130,7 +131,7 @@ export function flowDefinitions(): Definition[] {
     define('IMPORT_ONLY', UNFUNDED, importing()),
     define('EXPORT_NOTHING', ILL_FORMED, exportTx({ exported: [] })),
     define('EXPORT_ONE_OVER', UNBALANCED, exportTx({ exported: [output(1_501n)] })),
-    define('EXPORT_OVERFLOW', OVERFLOWS, exportTx({ exported: [output(U64_MAX)] })),
+    define('EXPORT_OVERFLOW', OVERFLOWS, exportTx({ exported: [output(MAX_U64)] })),
     define('EXPORT_DESCENDING', ILL_FORMED, exportTx({ exported: [output(6n), output(5n)] })),
     define('EXPORT_LOCKED', UNFUNDED, exportTx({ exported: [output(locked(5n))] })),
   ];

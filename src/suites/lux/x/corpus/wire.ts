@@ -5,9 +5,10 @@ import {
   type Intent,
   MALFORMED,
 } from '../../corpus/definition.ts';
+import { filled, MAX_U32, NONE, patched, type Patches } from '../../corpus/kit.ts';
 import { filledId } from '../../rows.ts';
 import { FAMILY } from '../../utxo/envelope.ts';
-import { type Edits, filled, NOTHING, patched, U32_MAX, UNFUNDED } from '../../utxo/samples.ts';
+import { UNFUNDED } from '../../utxo/samples.ts';
 import { block, type Block, signedTx, type Tx } from '../transaction.ts';
 import {
   base,
@@ -24,7 +25,7 @@ import {
 
 /** Envelopes, and what ZAP's defaults mean to a parser that is eager. */
 export function envelopeDefinitions(): Definition[] {
-  const edit = (name: string, intent: Intent, edits: Edits, tx: Tx = base()): Definition => {
+  const edit = (name: string, intent: Intent, edits: Patches, tx: Tx = base()): Definition => {
     const whole = define(`WIRE_${name}`, intent, tx);
     return { ...whole, payload: patched(signedTx, whole.payload, edits), nonCanonical: true };
   };
@@ -33,7 +34,7 @@ export function envelopeDefinitions(): Definition[] {
   const otherCurve = output({ ...transfer(5n), family: FAMILY.ed25519 });
   const credential = (changes: object): ReturnType<typeof signed> => signed(base(), 1, changes);
   return [
-    { id: 'X_WIRE_EMPTY', op: 'tx', payload: NOTHING, intent: MALFORMED },
+    { id: 'X_WIRE_EMPTY', op: 'tx', payload: NONE, intent: MALFORMED },
     { id: 'X_WIRE_PREFIX_ONLY', op: 'tx', payload: Uint8Array.of(0, 0x0e), intent: MALFORMED },
     edit('SIGNED_ANY_FAMILY', UNFUNDED, { envelope: prefix(0x7f, 0x0e) }),
     edit('SIGNED_SHAPE', MALFORMED, { envelope: prefix(0, 0x0d) }),
@@ -69,9 +70,9 @@ export function envelopeDefinitions(): Definition[] {
 
     define('WIRE_CREDENTIAL_NFT', UNFUNDED, credential({ family: FAMILY.nft })),
     define('WIRE_CREDENTIAL_ML_DSA', MALFORMED, credential({ family: FAMILY.mlDsa })),
-    define('WIRE_CREDENTIAL_64_BYTES', UNFUNDED, credential({ signatures: filled(64, 0x51) })),
+    define('WIRE_CREDENTIAL_64_BYTES', UNFUNDED, credential({ signatures: filled(0x51, 64) })),
     edit('CREDENTIAL_LEFT_OVER', illFormed('AUTH'), { 'credentials (count)': 0 }),
-    edit('CREDENTIAL_MISSING', MALFORMED, { 'credentials (count)': U32_MAX }),
+    edit('CREDENTIAL_MISSING', MALFORMED, { 'credentials (count)': MAX_U32 }),
     edit('CREDENTIAL_SIZE_15', MALFORMED, { 'credentials[0] (ZAP size)': 15 }),
     edit('CREDENTIAL_PAST_END', MALFORMED, { 'credentials[0] (ZAP size)': (old) => old + 1 }),
   ];
@@ -89,7 +90,7 @@ export function blockDefinitions(): Definition[] {
     name: string,
     intent: Intent,
     changes: Partial<Block>,
-    edits?: Edits,
+    edits?: Patches,
   ): Definition => ({
     id: `X_BLOCK_${name}`,
     op: 'block',
@@ -104,7 +105,7 @@ export function blockDefinitions(): Definition[] {
     holding('STANDARD', UNFUNDED, {}),
     holding('EMPTY', UNFUNDED, empty),
     holding('NOT_VERIFIED', UNFUNDED, { transactions: [foreign] }),
-    holding('ROOT_PAST_END', UNFUNDED, empty, { 'ZAP root': U32_MAX }),
+    holding('ROOT_PAST_END', UNFUNDED, empty, { 'ZAP root': MAX_U32 }),
     holding('VERSION_3', MALFORMED, empty, { 'ZAP version': 3 }),
     holding('TX_MALFORMED', MALFORMED, {}, { 'transactions[1].tx.kind': 0 }),
     holding('TX_PAST_END', MALFORMED, {}, { 'transactions[1] (length)': (old) => old + 1 }),
