@@ -128,6 +128,11 @@ export function flowDefinitions(): Definition[] {
       refusedLater('SYNTACTIC'),
       importTx({ body: body(), sourceChain: CHAIN_ID }),
     ),
+    define(
+      'IMPORT_ASSET_BEFORE_CHAIN',
+      UNFUNDED,
+      importTx({ body: body({ outputs: [output(5n)] }), sourceChain: CHAIN_ID }),
+    ),
     define('IMPORT_ONLY', UNFUNDED, importing()),
     define('EXPORT_NOTHING', ILL_FORMED, exportTx({ exported: [] })),
     define('EXPORT_ONE_OVER', UNBALANCED, exportTx({ exported: [output(1_501n)] })),
