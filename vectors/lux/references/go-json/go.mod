@@ -1,0 +1,3 @@
+module lockstep/go-json
+
+go 1.22
