@@ -1,8 +1,8 @@
 import { compareBytes, fromBase64, toBase64, utf8 } from '../../../../core/bytes.ts';
-import { type GoType, mismatch, type Reading } from './go-type.ts';
+import { type GoType, refuseKind, type Reading } from './go-type.ts';
 import { u8 } from './scalars.ts';
 import { foldName, quote, unquote } from './strings.ts';
-import { JsonError, type JsonNode } from './syntax.ts';
+import { refuseJson, type JsonNode } from './syntax.ts';
 
 /** `[N]byte`. Missing elements become zero, and surplus ones are dropped unexamined. */
 export function byteArray(length: number): GoType<Uint8Array> {
@@ -11,7 +11,7 @@ export function byteArray(length: number): GoType<Uint8Array> {
     zero: () => new Uint8Array(length),
     read(node, current, reading) {
       if (node.kind === 'null') return current;
-      if (node.kind !== 'array') throw mismatch(node, `an array of ${length} bytes`);
+      if (node.kind !== 'array') refuseKind(node, `an array of ${length} bytes`);
       return current.map((old, index) => {
         const item = node.items[index];
         return item ? Number(u8.read(item, BigInt(old), reading)) : 0;
@@ -31,7 +31,7 @@ export const bytes: GoType<Uint8Array | null> = {
   read(node, current, reading) {
     if (node.kind === 'null') return null;
     if (node.kind === 'string') return readBase64(node, reading);
-    if (node.kind !== 'array') throw mismatch(node, 'base64 or an array of bytes');
+    if (node.kind !== 'array') refuseKind(node, 'base64 or an array of bytes');
     const slots = current ? (byteSlots.get(current) ?? Array.from(current, BigInt)) : [];
     const value = Uint8Array.from(readOnto(slots, node.items, u8, reading), Number);
     byteSlots.set(value, slots);
@@ -47,7 +47,7 @@ export function list<T>(element: GoType<T>): GoType<T[] | null> {
     zero: () => null,
     read(node, current, reading) {
       if (node.kind === 'null') return null;
-      if (node.kind !== 'array') throw mismatch(node, 'an array');
+      if (node.kind !== 'array') refuseKind(node, 'an array');
       const slots = (current && backing.get(current)) ?? [];
       const value = readOnto(slots, node.items, element, reading);
       backing.set(value, slots);
@@ -64,7 +64,7 @@ export function map<T>(element: GoType<T>): GoType<Map<string, T> | null> {
     zero: () => null,
     read(node, current, reading) {
       if (node.kind === 'null') return null;
-      if (node.kind !== 'object') throw mismatch(node, 'an object');
+      if (node.kind !== 'object') refuseKind(node, 'an object');
       const entries = current ?? new Map<string, T>();
       for (const { name, value } of node.members) {
         entries.set(unquote(reading.source, name), element.read(value, element.zero(), reading));
@@ -88,13 +88,13 @@ export function struct<T extends object>(members: { [K in keyof T]: GoType<T[K]>
     zero: () => Object.fromEntries(names.map((name) => [name, members[name].zero()])) as T,
     read(node, current, reading) {
       if (node.kind === 'null') return current;
-      if (node.kind !== 'object') throw mismatch(node, 'an object');
+      if (node.kind !== 'object') refuseKind(node, 'an object');
       for (const member of node.members) {
         const name = byFoldedName.get(foldName(unquote(reading.source, member.name)));
         if (name !== undefined) {
           current[name] = members[name].read(member.value, current[name], reading);
         } else if (reading.unknownMembers === 'refuse') {
-          throw new JsonError('a member that the schema lacks', member.name.start);
+          refuseJson('a member that the schema lacks', member.name.start);
         }
       }
       return current;
@@ -116,7 +116,7 @@ function readOnto<T>(slots: T[], items: JsonNode[], element: GoType<T>, reading:
 function readBase64(node: JsonNode, { source }: Reading): Uint8Array {
   const text = unquote(source, node).replace(/[\r\n]/g, '');
   if (text.length % 4 !== 0 || /[^A-Za-z0-9+/]/.test(text.replace(/==?$/, ''))) {
-    throw new JsonError('a string that is not padded base64', node.start);
+    refuseJson('a string that is not padded base64', node.start);
   }
   return fromBase64(text);
 }

@@ -1,4 +1,4 @@
-import { JsonError, type JsonNode, parseFirstValue, skipWhitespace } from './syntax.ts';
+import { refuseJson, type JsonNode, parseFirstValue, skipWhitespace } from './syntax.ts';
 
 export interface Reading {
   source: Uint8Array;
@@ -39,8 +39,8 @@ export function unmarshal<T>(type: GoType<T>, source: Uint8Array): T {
   return decode(type, { source, unknownMembers: 'ignore' }, '');
 }
 
-export function mismatch(node: JsonNode, wanted: string): JsonError {
-  return new JsonError(`expected ${wanted} but found a JSON ${node.kind}`, node.start);
+export function refuseKind(node: JsonNode, wanted: string): never {
+  return refuseJson(`this ${node.kind} stands where ${wanted} belongs`, node.start);
 }
 
 function decode<T>(type: GoType<T>, reading: Reading, mayFollow: string): T {
@@ -48,7 +48,7 @@ function decode<T>(type: GoType<T>, reading: Reading, mayFollow: string): T {
   const offset = skipWhitespace(reading.source, root.end);
   const next = reading.source[offset];
   if (next !== undefined && !mayFollow.includes(String.fromCharCode(next))) {
-    throw new JsonError('content after the document', offset);
+    refuseJson('content after the document', offset);
   }
   return type.read(root, type.zero(), reading);
 }

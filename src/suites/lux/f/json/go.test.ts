@@ -4,10 +4,10 @@ import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { fromHex, toHex } from '../../../../core/bytes.ts';
 import { seededRandom } from '../../../../core/random.ts';
+import { attempt, Refusal } from '../../refusal.ts';
 import { SCHEMAS } from '../schemas.ts';
 import { decodeStrictly, type GoType, unmarshal } from './go-type.ts';
 import { addMember, inventDocument } from './invent.ts';
-import { JsonError } from './syntax.ts';
 
 const ORACLE = fileURLToPath(
   new URL('../../../../../vectors/lux/references/go-json/', import.meta.url),
@@ -25,12 +25,8 @@ interface Input {
 function askReader({ schema, hex }: Input): string {
   const type = schemas[schema]!;
   const decode = schema === 'genesis' ? unmarshal : decodeStrictly;
-  try {
-    return `accepted\t${type.write(decode(type, fromHex(hex.replace('-', ''))))}`;
-  } catch (error) {
-    if (error instanceof JsonError) return 'refused\t-';
-    throw error;
-  }
+  const value = attempt(() => decode(type, fromHex(hex.replace('-', ''))));
+  return value instanceof Refusal ? 'refused\t-' : `accepted\t${type.write(value)}`;
 }
 
 function askGo(inputs: Input[]): string[] {

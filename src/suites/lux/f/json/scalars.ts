@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base58 } from '@scure/base';
 import { concatBytes, equalBytes } from '../../../../core/bytes.ts';
-import { type GoType, mismatch } from './go-type.ts';
+import { type GoType, refuseKind } from './go-type.ts';
 import { quote, spelling, unquote } from './strings.ts';
-import { JsonError } from './syntax.ts';
+import { refuseJson } from './syntax.ts';
 
 export const u8 = integer('u8', 0n, 2n ** 8n - 1n);
 export const u32 = integer('u32', 0n, 2n ** 32n - 1n);
@@ -15,7 +15,7 @@ export const string: GoType<string> = {
   zero: () => '',
   read(node, current, { source }) {
     if (node.kind === 'null') return current;
-    if (node.kind !== 'string') throw mismatch(node, 'a string');
+    if (node.kind !== 'string') refuseKind(node, 'a string');
     return unquote(source, node);
   },
   write: quote,
@@ -38,11 +38,11 @@ function integer(name: string, min: bigint, max: bigint): GoType<bigint> {
     zero: () => 0n,
     read(node, current, { source }) {
       if (node.kind === 'null') return current;
-      if (node.kind !== 'number') throw mismatch(node, name);
+      if (node.kind !== 'number') refuseKind(node, name);
       const text = spelling(source, node);
       const value = digits.test(text) ? BigInt(text) : undefined;
       if (value === undefined || value < min || value > max) {
-        throw new JsonError(`a number that does not fit ${name}`, node.start);
+        refuseJson(`a number that does not fit ${name}`, node.start);
       }
       return value;
     },
@@ -57,11 +57,11 @@ function shortId(name: string, prefix: string): GoType<Uint8Array> {
     zero: () => new Uint8Array(ID_LENGTH),
     read(node, current, { source }) {
       if (node.kind === 'null') return current;
-      if (node.kind !== 'string') throw mismatch(node, name);
+      if (node.kind !== 'string') refuseKind(node, name);
       const text = spelling(source, node).slice(1, -1);
       if (text === '' || text === 'null') return current;
       const id = text.startsWith(prefix) ? idFromCb58(text.slice(prefix.length)) : undefined;
-      if (!id) throw new JsonError(`a string that is not ${name}`, node.start);
+      if (!id) refuseJson(`a string that is not ${name}`, node.start);
       return id;
     },
     write: (value) => `"${prefix}${toCb58(value)}"`,

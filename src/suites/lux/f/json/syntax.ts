@@ -1,3 +1,5 @@
+import { refuse } from '../../refusal.ts';
+
 /** Where a value lies in its document. Values keep their spelling, which Go's rules depend on. */
 export interface Span {
   start: number;
@@ -15,11 +17,9 @@ type Container =
 
 export type JsonNode = Container | (Span & { kind: 'null' | 'boolean' | 'number' | 'string' });
 
-/** A document that Go would refuse. */
-export class JsonError extends Error {
-  constructor(reason: string, offset: number) {
-    super(`${reason} at byte ${offset}`);
-  }
+/** Every fault in a document has one class, so the order in which they are found does not matter. */
+export function refuseJson(fault: string, offset: number): never {
+  return refuse('SYNTACTIC', `at byte ${offset} of the JSON: ${fault}`);
 }
 
 /** How many arrays and objects Go lets be open at once. */
@@ -44,7 +44,7 @@ export function parseFirstValue(source: Uint8Array): JsonNode {
     }
     const child = scanner.child(parent);
     if (isContainer(child) && open.push(child) > MAX_DEPTH) {
-      throw new JsonError(`nesting deeper than ${MAX_DEPTH}`, child.start);
+      refuseJson(`nesting deeper than ${MAX_DEPTH}`, child.start);
     }
   }
   return root;
@@ -168,6 +168,6 @@ class Scanner {
   }
 
   #fail(wanted: string): never {
-    throw new JsonError(`expected ${wanted}`, this.offset);
+    refuseJson(`expected ${wanted}`, this.offset);
   }
 }
