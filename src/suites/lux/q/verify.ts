@@ -21,6 +21,6 @@ export function verifyWithStore(block: Block, store: Store, now: bigint): void {
     refuse('SYNTACTIC', `height ${block.height} is not one above the parent's ${parent.height}`);
   }
   if (block.time < parent.time) refuse('LEDGER', 'the block is older than its parent');
-  if (block.time > latestBlockTime(now)) refuse('LEDGER', 'the block is over a minute early');
+  if (block.time > latestBlockTime(now)) refuse('LEDGER', 'the block is dated over 60 s ahead');
   block.envelopes.forEach((envelope, index) => verifyStamp(envelope, index, now));
 }

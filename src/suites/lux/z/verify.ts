@@ -23,7 +23,7 @@ export function verifyBeforeStore(block: Block, now: bigint): void {
   if (transactions.length > MAX_TRANSACTIONS) {
     refuse('SYNTACTIC', `${transactions.length} transactions are more than ${MAX_TRANSACTIONS}`);
   }
-  if (block.time > latestBlockTime(now)) refuse('SYNTACTIC', 'the block is over a minute early');
+  if (block.time > latestBlockTime(now)) refuse('SYNTACTIC', 'the block is dated over 60 s ahead');
   const nullifiers = transactions.flatMap((transaction) => transaction.nullifiers);
   if (new Set(nullifiers.map((nullifier) => toHex(nullifier))).size < nullifiers.length) {
     refuse('SYNTACTIC', 'the block repeats a nullifier');
