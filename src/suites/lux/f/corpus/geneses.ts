@@ -45,6 +45,7 @@ function failing(): Record<string, string> {
     ALLOC_PREFIX_TWICE: alloc(`"0x0x${HOLDER}":1`),
     ALLOC_NEGATIVE: alloc(`"${HOLDER}":-1`),
     ALLOC_SUM_TOO_GREAT: alloc(`"${HOLDER}":${MAX_U64},"${HOLDER.toUpperCase()}":1`),
+    ALLOC_AS_ARRAY: '{"alloc":[]}',
     ALLOC_MERGED: '{"alloc":{"nobody":1},"alloc":{}}',
     THRESHOLD_ABOVE: seated({ threshold: 3n }),
     NO_SHARED_KEY: seated({ publicKey: null }),

@@ -192,6 +192,7 @@ function byteStrings(): Topic {
       BASE64_SPACE: sharedKey('"+/+/ AQ=="'),
       BASE64_URL_SAFE: sharedKey('"-_-_AQ=="'),
       BASE64_AFTER_PADDING: sharedKey('"+w==/78B"'),
+      BYTES_AS_NUMBER: followedBy(advance(), '"publicKey":1'),
       BYTES_RESET_BY_NULL: followedBy(advance(), '"publicKey":null'),
     },
   };

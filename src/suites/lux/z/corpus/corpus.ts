@@ -10,7 +10,8 @@ import {
   NONE,
 } from '../../qzdf/corpus-kit.ts';
 import { filledId } from '../../rows.ts';
-import type { Transaction } from '../wire.ts';
+import { blockId } from '../ids.ts';
+import { blockCodec, type Transaction } from '../wire.ts';
 import { encodings } from './encodings.ts';
 import {
   block,
@@ -40,6 +41,7 @@ export const zCorpus: Corpus = () => [
 function headers(): Case[] {
   const rootless = { parent: filledId(0), height: 0n };
   const stranger = named('unknown parent');
+  const verified = blockId(blockCodec.decode(block()));
   return [
     ['EMPTY', block(), ACCEPTED],
     ['HEIGHT_ZERO', block(rootless), ACCEPTED],
@@ -50,6 +52,8 @@ function headers(): Case[] {
     ['HEIGHT_ONE_IN_32_BITS', block({ height: 2n ** 32n + 1n }), refusedLater('SYNTACTIC')],
     ['PARENT_UNKNOWN', block({ parent: stranger }), LEDGER],
     ['PARENT_ZERO_BEFORE_HEIGHT', block({ parent: filledId(0), height: MAX_U64 }), LEDGER],
+    // Each vector meets the genesis state. Lux's Go evaluator remembers the blocks that it verified.
+    ['PARENT_VERIFIED_EARLIER', block({ parent: verified, height: 2n }), LEDGER],
     ['TIME_OF_PARENT', block({ time: 1000n, proof: proof() }), ACCEPTED],
     ['TIME_BEFORE_PARENT', block({ time: 999n, proof: proof() }), refusedLater('SYNTACTIC')],
     ['TIME_BEFORE_ROOT', block({ time: -1n, stateRoot: NONE }), refusedLater('SYNTACTIC')],
