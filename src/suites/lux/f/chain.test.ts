@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { fromUtf8, toHex, utf8 } from '../../../core/bytes.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { named, patched } from '../qzdf/corpus-kit.ts';
+import { patched } from '../corpus/kit.ts';
+import { named } from '../qzdf/corpus-kit.ts';
 import { attempt } from '../refusal.ts';
 import { admit, checkSyntax } from './admit.ts';
 import { fChain } from './chain.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { filled, patched } from '../corpus/kit.ts';
 import { NOW } from '../qzdf/clock.ts';
-import { filled, patched } from '../qzdf/corpus-kit.ts';
 import { evaluateBlock } from './chain.ts';
 import { block, holding, signed, unsigned } from './corpus/parts.ts';
 import { repairBlock } from './edit.ts';

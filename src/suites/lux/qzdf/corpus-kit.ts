@@ -2,13 +2,9 @@ import { shake256 } from '@noble/hashes/sha3.js';
 import { concatBytes, utf8 } from '../../../core/bytes.ts';
 import type { Definition, Intent } from '../corpus/definition.ts';
 import { NETWORK_ID } from '../rows.ts';
-import type { Codec } from '../zap/codec.ts';
-import { spansOf } from '../zap/inspect.ts';
-import { HEADER, readUint } from '../zap/reader.ts';
+import { HEADER } from '../zap/reader.ts';
 import { writeUint } from '../zap/writer.ts';
 
-export const NONE = new Uint8Array(0);
-export const MAX_U64 = 2n ** 64n - 1n;
 export const MAX_I64 = 2n ** 63n - 1n;
 export const MIN_I64 = -(2n ** 63n);
 
@@ -29,11 +25,6 @@ export function named(name: string, length = 32): Uint8Array {
   return shake256(utf8(`lockstep ${name}`), { dkLen: length });
 }
 
-/** Long filler that compresses well. */
-export function filled(byte: number, length: number): Uint8Array {
-  return new Uint8Array(length).fill(byte);
-}
-
 export function withBitFlipped(bytes: Uint8Array, offset: number): Uint8Array {
   return bytes.with(offset, bytes.at(offset)! ^ 1);
 }
@@ -43,20 +34,4 @@ export function withSlack(message: Uint8Array, count: number): Uint8Array {
   const longer = concatBytes([message, new Uint8Array(count)]);
   writeUint(longer, HEADER.size, 4, longer.length);
   return longer;
-}
-
-/** New values for words of up to four bytes, by the label that the page shows for them. */
-export type Patches = Record<string, number | ((old: number) => number)>;
-
-export function patched(codec: Codec<unknown>, bytes: Uint8Array, patches: Patches): Uint8Array {
-  const spans = spansOf(codec, bytes);
-  const copy = new Uint8Array(bytes);
-  for (const [name, patch] of Object.entries(patches)) {
-    const span = spans.find((candidate) => candidate.name === name);
-    if (!span) throw new Error(`no bytes are labelled "${name}"`);
-    const width = span.end - span.start;
-    const value = typeof patch === 'number' ? patch : patch(readUint(bytes, span.start, width));
-    writeUint(copy, span.start, width, value);
-  }
-  return copy;
 }

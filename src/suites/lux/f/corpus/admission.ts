@@ -1,6 +1,7 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import { ACCEPTED, refusedLater } from '../../corpus/definition.ts';
-import { type Case, MAX_U64, named, NONE, withBitFlipped } from '../../qzdf/corpus-kit.ts';
+import { MAX_U64, NONE } from '../../corpus/kit.ts';
+import { type Case, named, withBitFlipped } from '../../qzdf/corpus-kit.ts';
 import { Signer } from '../../qzdf/ml-dsa.ts';
 import { addressOf, PAYER, signingPreimage, signTransaction } from '../identity.ts';
 import type { Transaction } from '../wire.ts';

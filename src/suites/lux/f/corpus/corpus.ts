@@ -1,14 +1,7 @@
 import { concatBytes, utf8 } from '../../../../core/bytes.ts';
 import { type Corpus, MALFORMED } from '../../corpus/definition.ts';
-import {
-  type Case,
-  define,
-  defineIdentity,
-  NONE,
-  patched,
-  type Patches,
-  withSlack,
-} from '../../qzdf/corpus-kit.ts';
+import { NONE, patched, type Patches } from '../../corpus/kit.ts';
+import { type Case, define, defineIdentity, withSlack } from '../../qzdf/corpus-kit.ts';
 import { contentMessage, transactionMessages } from '../wire.ts';
 import { admission } from './admission.ts';
 import { geneses } from './geneses.ts';

@@ -1,6 +1,7 @@
 import { concatBytes, fromHex, fromUtf8, utf8 } from '../../../../core/bytes.ts';
 import { illFormed } from '../../corpus/definition.ts';
-import { type Case, filled } from '../../qzdf/corpus-kit.ts';
+import { filled } from '../../corpus/kit.ts';
+import type { Case } from '../../qzdf/corpus-kit.ts';
 import { toCb58 } from '../json/scalars.ts';
 import type { Content } from '../wire.ts';
 import {

@@ -1,6 +1,7 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import { refusedLater } from '../../corpus/definition.ts';
-import { filled, named, NONE } from '../../qzdf/corpus-kit.ts';
+import { filled, NONE } from '../../corpus/kit.ts';
+import { named } from '../../qzdf/corpus-kit.ts';
 import { PUBLIC_KEY_LENGTH } from '../../qzdf/ml-dsa.ts';
 import { addressOf, PAYER, signTransaction } from '../identity.ts';
 import { type Operation, OPERATIONS } from '../operations.ts';

@@ -1,14 +1,7 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import { illFormed } from '../../corpus/definition.ts';
-import {
-  type Case,
-  filled,
-  MAX_I64,
-  MAX_U64,
-  MIN_I64,
-  named,
-  NONE,
-} from '../../qzdf/corpus-kit.ts';
+import { filled, MAX_U64, NONE } from '../../corpus/kit.ts';
+import { type Case, MAX_I64, MIN_I64, named } from '../../qzdf/corpus-kit.ts';
 import type { Member } from '../schemas.ts';
 import {
   advance,

@@ -6,19 +6,15 @@ import {
   MALFORMED,
   refusedLater,
 } from '../../corpus/definition.ts';
+import { filled, MAX_U64, NONE, patched, type Patches } from '../../corpus/kit.ts';
 import { NOW } from '../../qzdf/clock.ts';
 import {
   type Case,
   define,
   defineIdentity,
-  filled,
   MAX_I64,
-  MAX_U64,
   MIN_I64,
   named,
-  NONE,
-  patched,
-  type Patches,
   withBitFlipped,
   withSlack,
 } from '../../qzdf/corpus-kit.ts';

@@ -1,13 +1,12 @@
 import { ACCEPTED, type Corpus, illFormed, refusedLater } from '../../corpus/definition.ts';
+import { MAX_U64, NONE } from '../../corpus/kit.ts';
 import {
   type Case,
   define,
   defineIdentity,
   MAX_I64,
-  MAX_U64,
   MIN_I64,
   named,
-  NONE,
 } from '../../qzdf/corpus-kit.ts';
 import { filledId } from '../../rows.ts';
 import { blockId } from '../ids.ts';

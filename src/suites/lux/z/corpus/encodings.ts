@@ -5,14 +5,8 @@ import {
   MALFORMED,
   refusedLater,
 } from '../../corpus/definition.ts';
-import {
-  type Case,
-  define,
-  NONE,
-  patched,
-  type Patches,
-  withSlack,
-} from '../../qzdf/corpus-kit.ts';
+import { NONE, patched, type Patches } from '../../corpus/kit.ts';
+import { type Case, define, withSlack } from '../../qzdf/corpus-kit.ts';
 import { blockCodec } from '../wire.ts';
 import { block, COIN_IN, COIN_OUT, proof, TRANSFER } from './parts.ts';
 

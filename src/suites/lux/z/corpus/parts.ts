@@ -1,5 +1,6 @@
 import { concatBytes, utf8 } from '../../../../core/bytes.ts';
-import { named, NONE } from '../../qzdf/corpus-kit.ts';
+import { NONE } from '../../corpus/kit.ts';
+import { named } from '../../qzdf/corpus-kit.ts';
 import { encodeWithRoot } from '../edit.ts';
 import { GENESIS_ID } from '../genesis.ts';
 import { type Block, blockCodec, type Proof, type Transaction } from '../wire.ts';
