@@ -1,13 +1,7 @@
 import { toHex } from '../../core/bytes.ts';
 import type { Answer } from '../../core/vector.ts';
 import { attempt, Refusal } from './refusal.ts';
-
-export const NETWORK_ID = 1;
-
-/** The 32 bytes that all equal `byte`, which is how every chain id here is made. */
-export function filledId(byte: number): Uint8Array {
-  return new Uint8Array(32).fill(byte);
-}
+import { NETWORK_ID } from './values.ts';
 
 export function row(
   [parse, kind, hash, syntactic, exec]: readonly [string, string, string, string, string],

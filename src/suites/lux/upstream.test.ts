@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { toHex } from '../../core/bytes.ts';
 import { readAnswers, readVectors, upstreamPath } from '../../testing/corpus.ts';
 import { CHAINS } from './chains.ts';
-import { evaluate } from './evaluate.ts';
+import { evaluate, findOp } from './evaluate.ts';
 
 const FIELDS = ['parse', 'kind', 'hash', 'syntactic', 'exec'];
 const FILES = ['px', 'qzd', 'f'];
@@ -17,6 +18,20 @@ describe.skipIf(!upstreamPath('lux'))("Lux's own corpus", () => {
     for (const vector of vectors) {
       const { fields } = evaluate({ ...vector, id: 'hidden' });
       expect.soft(fields, vector.id).toEqual(expected.get(vector.id)?.fields);
+    }
+  });
+
+  test.each(FILES)('decodes and re-encodes the well-formed vectors in %s', (stem) => {
+    const vectors = readVectors(upstreamPath(`lux/${stem}.vectors.tsv`)!).filter(
+      (vector) =>
+        findOp(vector.group, vector.op)?.codec &&
+        !vector.id.includes('_TRAIL_') &&
+        evaluate(vector).fields['parse'] === 'ok',
+    );
+    expect(vectors.length).toBeGreaterThan(0);
+    for (const { id, group, op, payload } of vectors) {
+      const codec = findOp(group, op)!.codec!;
+      expect.soft(toHex(codec.encode(codec.decode(payload))), id).toBe(toHex(payload));
     }
   });
 });

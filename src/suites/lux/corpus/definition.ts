@@ -37,3 +37,11 @@ export function illFormed(verdict: RefusalClass = 'SYNTACTIC'): Intent {
 export function refusedLater(verdict: RefusalClass): Intent {
   return { parse: 'ok', syntactic: 'OK', exec: verdict };
 }
+
+export const ILL_FORMED = illFormed();
+
+// The usual refusals in execution.
+export const REFUSED = refusedLater('SYNTACTIC');
+export const UNAUTHORISED = refusedLater('AUTH');
+export const LEDGER = refusedLater('LEDGER');
+export const UNSUPPORTED = refusedLater('UNSUPPORTED');

@@ -5,7 +5,6 @@ import { writeUint } from '../zap/writer.ts';
 
 export const NONE = new Uint8Array(0);
 export const MAX_U32 = 2 ** 32 - 1;
-export const MAX_U64 = 2n ** 64n - 1n;
 
 export function filled(byte: number, length: number): Uint8Array {
   return new Uint8Array(length).fill(byte);

@@ -1,6 +1,7 @@
 import { utf8 } from '../../../core/bytes.ts';
-import { be32, hashParts, isAllZero, sized } from '../qzdf/preimage.ts';
+import { be32, hashParts, sized } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
+import { isZero } from '../values.ts';
 
 export const ASSET_KINDS = [
   { name: 'EVM_NATIVE', code: 1, referenceLength: 20, referenceIsZero: true },
@@ -38,11 +39,11 @@ export interface Asset {
 }
 
 export function assetId({ network, sourceChain, kind, reference }: Asset): Uint8Array {
-  if (isAllZero(sourceChain)) refuse('SYNTACTIC', 'the source chain is all zeros');
+  if (isZero(sourceChain)) refuse('SYNTACTIC', 'the source chain is all zeros');
   if (reference.length !== kind.referenceLength) {
     refuse('SYNTACTIC', `${kind.name} takes a reference of ${kind.referenceLength} bytes`);
   }
-  if (isAllZero(reference) !== kind.referenceIsZero) {
+  if (isZero(reference) !== kind.referenceIsZero) {
     const rule = kind.referenceIsZero ? 'must' : 'must not';
     refuse('SYNTACTIC', `the reference of ${kind.name} ${rule} be all zeros`);
   }

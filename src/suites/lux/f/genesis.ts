@@ -1,7 +1,7 @@
 import { toHex } from '../../../core/bytes.ts';
 import { be64, hashParts } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
-import { filledId } from '../rows.ts';
+import { filledId, MAX_U64 } from '../values.ts';
 import { checkCommittee } from './committee.ts';
 import { addressOf, CHAIN_ID, PAYER } from './identity.ts';
 import { unmarshal } from './json/go-type.ts';
@@ -17,8 +17,6 @@ export interface NewChain {
   /** The addresses of the committee's keys, in hex. */
   seats: ReadonlySet<string>;
 }
-
-const MAX_BALANCE = 2n ** 64n - 1n;
 
 /** The genesis that transactions are judged on. */
 export function configuredGenesis(): Document<'genesis'> {
@@ -55,7 +53,7 @@ function balancesOf(alloc: ReadonlyMap<string, bigint>): Map<string, bigint> {
     const address = /^(?:0x)?([\da-fA-F]{40})$/.exec(key)?.[1]?.toLowerCase();
     if (!address) refuse('SYNTACTIC', `${JSON.stringify(key.slice(0, 64))} is not a hex address`);
     const balance = (balances.get(address) ?? 0n) + amount;
-    if (balance > MAX_BALANCE) refuse('OVERFLOW', `the balance of ${address} passes 64 bits`);
+    if (balance > MAX_U64) refuse('OVERFLOW', `the balance of ${address} passes 64 bits`);
     balances.set(address, balance);
   }
   return balances;

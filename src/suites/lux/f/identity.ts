@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8 } from '../../../core/bytes.ts';
 import { Signer } from '../qzdf/ml-dsa.ts';
-import { filledId } from '../rows.ts';
+import { filledId } from '../values.ts';
 import { ID_LENGTH } from './json/scalars.ts';
 import { type Content, contentMessage, type Transaction } from './wire.ts';
 

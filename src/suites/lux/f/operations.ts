@@ -1,6 +1,7 @@
 import { equalBytes, toHex, utf8 } from '../../../core/bytes.ts';
-import { hashParts, isAllZero, sized } from '../qzdf/preimage.ts';
+import { hashParts, sized } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
+import { isZero } from '../values.ts';
 import { checkCommittee, committeeDigest } from './committee.ts';
 import type { NewChain } from './genesis.ts';
 import type { GoType } from './json/go-type.ts';
@@ -33,7 +34,7 @@ export const OPERATIONS = {
     baseGas: 21_000,
     usesScheme: true,
     check({ digest, size, level }) {
-      if (isAllZero(digest)) refuse('SYNTACTIC', 'the digest is all zeros');
+      if (isZero(digest)) refuse('SYNTACTIC', 'the digest is all zeros');
       if (size === 0n || size > MAX_CIPHERTEXT_BYTES) {
         refuse('SYNTACTIC', `a ciphertext takes from 1 byte to 1 GiB, not ${size} bytes`);
       }
@@ -64,7 +65,7 @@ export const OPERATIONS = {
     baseGas: 15_000,
     usesScheme: true,
     check({ permitId, expiry }) {
-      if (isAllZero(permitId)) refuse('SYNTACTIC', 'the permit id is all zeros');
+      if (isZero(permitId)) refuse('SYNTACTIC', 'the permit id is all zeros');
       checkExpiry(expiry);
     },
     authorise: () => refuseMissing('ciphertext'),
@@ -74,7 +75,7 @@ export const OPERATIONS = {
     schema: SCHEMAS.fulfill,
     baseGas: 10_000,
     check({ result }) {
-      if (isAllZero(result)) refuse('SYNTACTIC', 'the result is all zeros');
+      if (isZero(result)) refuse('SYNTACTIC', 'the result is all zeros');
     },
     authorise: () => refuseMissing('decryption request'),
   }),

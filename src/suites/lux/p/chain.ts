@@ -1,6 +1,6 @@
 import type { Chain } from '../chain.ts';
-import { filledId } from '../rows.ts';
 import { blockOp, seamOp, wholeBufferOp } from '../utxo/ops.ts';
+import { filledId } from '../values.ts';
 import { block } from './block.ts';
 import { execute } from './execute.ts';
 import { PendingBlocks } from './pending-blocks.ts';

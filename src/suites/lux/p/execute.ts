@@ -1,7 +1,8 @@
 import { equalBytes, toHex } from '../../../core/bytes.ts';
 import { refuse } from '../refusal.ts';
-import { add, addTo, compareUtxoIds, isZero, refuseIf } from '../utxo/checks.ts';
+import { add, addTo, compareUtxoIds, refuseIf } from '../utxo/checks.ts';
 import type { Output } from '../utxo/outputs.ts';
+import { isZero } from '../values.ts';
 import { feeOf, type PayingTx } from './fee.ts';
 import type { Input } from './records.ts';
 import {

@@ -1,4 +1,4 @@
-import { filledId } from '../rows.ts';
+import { filledId } from '../values.ts';
 
 export const CHAIN_ID = filledId(0x03);
 /** Pays fees, and is the only asset that the primary network stakes. */

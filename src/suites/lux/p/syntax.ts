@@ -10,10 +10,10 @@ import {
   checkOwner,
   isAscending,
   isPlainName,
-  isZero,
   refuseIf,
 } from '../utxo/checks.ts';
 import type { Output } from '../utxo/outputs.ts';
+import { isZero } from '../values.ts';
 import { checkPossession } from './possession.ts';
 import { ADMISSION, MANAGER, type Member, type Mode } from './records.ts';
 import { CHAIN_ID, FEE_ASSET, MILLION, PRIMARY_NETWORK } from './state.ts';

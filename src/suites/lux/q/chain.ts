@@ -2,26 +2,22 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { sha256Hex } from '../../../core/bytes.ts';
 import type { Panel } from '../../../core/tools.ts';
 import type { Answer } from '../../../core/vector.ts';
-import type { Chain } from '../chain.ts';
 import { NOW } from '../qzdf/clock.ts';
+import { clockedChain } from '../qzdf/clocked-chain.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { derivedPanel } from '../qzdf/tooling.ts';
-import { identityRow, judge } from '../rows.ts';
+import { judge } from '../rows.ts';
 import { mutateBlock, repairBlock } from './edit.ts';
 import { CHAIN_ID, GENESIS_STORE } from './genesis.ts';
 import { verifyBeforeStore, verifyWithStore } from './verify.ts';
 import { blockCodec, blockFrame, bodyFrame } from './wire.ts';
 
-export const qChain: Chain = {
-  identity: { evaluate: () => identityRow(CHAIN_ID) },
-  block: {
-    evaluate: (payload) => evaluateBlock(payload, NOW),
-    codec: blockCodec,
-    describe: describeBlock,
-    mutate: mutateBlock,
-    repair: repairBlock,
-  },
-};
+export const qChain = clockedChain(CHAIN_ID, evaluateBlock, {
+  codec: blockCodec,
+  describe: describeBlock,
+  mutate: mutateBlock,
+  repair: repairBlock,
+});
 
 /** `now` is in Unix nanoseconds. */
 export function evaluateBlock(payload: Uint8Array, now: bigint): Answer {

@@ -1,5 +1,5 @@
 import { sha256Hex } from '../../../core/bytes.ts';
-import { filledId, NETWORK_ID } from '../rows.ts';
+import { filledId, NETWORK_ID } from '../values.ts';
 import { type Block, blockFrame } from './wire.ts';
 
 export const CHAIN_ID = filledId(0x1e);

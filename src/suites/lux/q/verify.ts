@@ -1,7 +1,7 @@
 import { equalBytes, toHex } from '../../../core/bytes.ts';
 import { latestBlockTime } from '../qzdf/clock.ts';
 import { refuse } from '../refusal.ts';
-import { NETWORK_ID } from '../rows.ts';
+import { NETWORK_ID } from '../values.ts';
 import { CHAIN_ID, type Store } from './genesis.ts';
 import { verifyStamp } from './stamp.ts';
 import type { Block } from './wire.ts';

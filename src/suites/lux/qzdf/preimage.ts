@@ -28,7 +28,3 @@ export function counted<T>(items: readonly T[], partsOf: (item: T) => Uint8Array
 export function hashParts(parts: readonly Uint8Array[]): Uint8Array {
   return sha256(concatBytes(parts));
 }
-
-export function isAllZero(bytes: Uint8Array): boolean {
-  return bytes.every((byte) => byte === 0);
-}

@@ -1,10 +1,9 @@
 import { compareBytes, equalBytes } from '../../../core/bytes.ts';
 import { refuse, type RefusalClass } from '../refusal.ts';
-import { NETWORK_ID } from '../rows.ts';
+import { isZero, MAX_U64, NETWORK_ID } from '../values.ts';
 import { envelopeOf, type Output, outputEnvelope, type Owner } from './outputs.ts';
 
 const MAX_MEMO_BYTES = 256;
-const MAX_U64 = 2n ** 64n - 1n;
 
 export interface UtxoId {
   txId: Uint8Array;
@@ -21,10 +20,6 @@ export interface Input extends UtxoId {
 /** One rule. Most are `SYNTACTIC`, at either stage. */
 export function refuseIf(broken: boolean, words: string, verdict?: RefusalClass): void {
   if (broken) refuse(verdict ?? 'SYNTACTIC', words);
-}
-
-export function isZero(bytes: Uint8Array): boolean {
-  return bytes.every((byte) => byte === 0);
 }
 
 /** Strictly, so a repeated item fails. */

@@ -1,7 +1,7 @@
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, utf8 } from '../../../core/bytes.ts';
-import { illFormed, type Intent, refusedLater } from '../corpus/definition.ts';
+import { type Intent, refusedLater } from '../corpus/definition.ts';
 import { filled } from '../corpus/kit.ts';
 import type { Owner } from './outputs.ts';
 
@@ -9,7 +9,6 @@ import type { Owner } from './outputs.ts';
 
 /** Breaks no rule, and then finds nothing on the empty chain to spend. */
 export const UNFUNDED = refusedLater('LEDGER');
-export const ILL_FORMED = illFormed();
 export const SEAM_PRESENT: Intent = { parse: 'ok', syntactic: '-', exec: 'PRESENT' };
 
 export function letters(length: number): Uint8Array {

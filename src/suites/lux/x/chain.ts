@@ -1,6 +1,6 @@
 import type { Chain } from '../chain.ts';
-import { NETWORK_ID } from '../rows.ts';
 import { blockOp, seamOp, wholeBufferOp } from '../utxo/ops.ts';
+import { NETWORK_ID } from '../values.ts';
 import { execute } from './execute.ts';
 import { rejectBlock } from './reject.ts';
 import { CHAIN_ID, checkSyntax } from './syntax.ts';

@@ -1,6 +1,5 @@
 import { compareBytes, toHex } from '../../../core/bytes.ts';
 import { refuse } from '../refusal.ts';
-import { filledId } from '../rows.ts';
 import {
   addTo,
   checkAsset,
@@ -20,6 +19,7 @@ import {
   type UtxoId,
 } from '../utxo/checks.ts';
 import type { Output, OutputEnvelope } from '../utxo/outputs.ts';
+import { filledId } from '../values.ts';
 import { type OperationEnvelope, stateOutput, type StateOutput } from './envelopes.ts';
 import {
   type AssetInput,

@@ -1,27 +1,22 @@
 import { toHex } from '../../../core/bytes.ts';
 import type { Panel } from '../../../core/tools.ts';
 import type { Answer } from '../../../core/vector.ts';
-import type { Chain } from '../chain.ts';
-import { NOW } from '../qzdf/clock.ts';
+import { clockedChain } from '../qzdf/clocked-chain.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { derivedPanel } from '../qzdf/tooling.ts';
-import { identityRow, judge } from '../rows.ts';
+import { judge } from '../rows.ts';
 import { mutateBlock, repairBlock } from './edit.ts';
 import { GENESIS_STORE } from './genesis.ts';
 import { blockId, blockKind, CHAIN_ID, nextStateRoot, transactionId } from './ids.ts';
 import { verifyBeforeStore, verifyWithStore } from './verify.ts';
 import { blockCodec } from './wire.ts';
 
-export const zChain: Chain = {
-  identity: { evaluate: () => identityRow(CHAIN_ID) },
-  block: {
-    evaluate: (payload) => evaluateBlock(payload, NOW),
-    codec: blockCodec,
-    describe: describeBlock,
-    mutate: mutateBlock,
-    repair: repairBlock,
-  },
-};
+export const zChain = clockedChain(CHAIN_ID, evaluateBlock, {
+  codec: blockCodec,
+  describe: describeBlock,
+  mutate: mutateBlock,
+  repair: repairBlock,
+});
 
 /** `now` is in Unix nanoseconds. */
 export function evaluateBlock(payload: Uint8Array, now: bigint): Answer {

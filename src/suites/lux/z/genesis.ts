@@ -1,5 +1,5 @@
 import { toHex } from '../../../core/bytes.ts';
-import { filledId } from '../rows.ts';
+import { filledId } from '../values.ts';
 import { blockId, nextStateRoot } from './ids.ts';
 import type { Block } from './wire.ts';
 

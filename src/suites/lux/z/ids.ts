@@ -1,5 +1,5 @@
 import { be32, be64, counted, hashParts, sized } from '../qzdf/preimage.ts';
-import { filledId, NETWORK_ID } from '../rows.ts';
+import { filledId, NETWORK_ID } from '../values.ts';
 import { type Block, type Proof, type Transaction, TRANSACTION_TYPES } from './wire.ts';
 
 export const CHAIN_ID = filledId(0x28);

@@ -1,7 +1,7 @@
 import { equalBytes, toHex, utf8 } from '../../../core/bytes.ts';
 import { latestBlockTime } from '../qzdf/clock.ts';
-import { isAllZero } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
+import { isZero } from '../values.ts';
 import type { Store } from './genesis.ts';
 import { nextStateRoot } from './ids.ts';
 import { type Block, type Proof, type Transaction, TRANSACTION_TYPES } from './wire.ts';
@@ -17,7 +17,7 @@ export const STARK_TAG = utf8('P3Q1');
  */
 export function verifyBeforeStore(block: Block, now: bigint): void {
   const { transactions } = block;
-  if (block.height === 0n && !isAllZero(block.parent)) {
+  if (block.height === 0n && !isZero(block.parent)) {
     refuse('SYNTACTIC', 'a block of height 0 names a parent');
   }
   if (transactions.length > MAX_TRANSACTIONS) {

@@ -5,12 +5,11 @@ import {
   type Definition,
   illFormed,
   type Intent,
-  refusedLater,
+  REFUSED,
 } from '../../corpus/definition.ts';
 import { named } from '../../qzdf/corpus-kit.ts';
 
 const UNKNOWN_TOKEN = illFormed('UNSUPPORTED');
-const REFUSED = refusedLater('SYNTACTIC');
 const UNREADABLE: Intent = { parse: 'INTERNAL', syntactic: 'INTERNAL', exec: 'INTERNAL' };
 
 const CHAIN = toHex(named('source chain'));

@@ -1,7 +1,7 @@
 import { toHex, utf8 } from '../../../../core/bytes.ts';
 import { ACCEPTED, type Intent } from '../../corpus/definition.ts';
-import { MAX_U64 } from '../../corpus/kit.ts';
 import { type Case, named } from '../../qzdf/corpus-kit.ts';
+import { MAX_U64 } from '../../values.ts';
 import { configuredGenesis } from '../genesis.ts';
 import { type Document, SCHEMAS } from '../schemas.ts';
 import { member } from './parts.ts';

@@ -1,7 +1,8 @@
 import { utf8 } from '../../../../core/bytes.ts';
-import { illFormed } from '../../corpus/definition.ts';
-import { filled, MAX_U64, NONE } from '../../corpus/kit.ts';
+import { ILL_FORMED, illFormed } from '../../corpus/definition.ts';
+import { filled, NONE } from '../../corpus/kit.ts';
 import { type Case, MAX_I64, MIN_I64, named } from '../../qzdf/corpus-kit.ts';
+import { MAX_U64 } from '../../values.ts';
 import type { Member } from '../schemas.ts';
 import {
   advance,
@@ -15,7 +16,6 @@ import {
   WELL_FORMED,
 } from './parts.ts';
 
-const ILL_FORMED = illFormed();
 const UNPRICED = illFormed('UNSUPPORTED');
 const ZEROS = filled(0, 32);
 

@@ -1,10 +1,8 @@
 import { utf8 } from '../../../../core/bytes.ts';
-import { type Definition, refusedLater } from '../../corpus/definition.ts';
-import { ILL_FORMED, UNFUNDED } from '../../utxo/samples.ts';
+import { type Definition, ILL_FORMED, refusedLater, UNSUPPORTED } from '../../corpus/definition.ts';
+import { UNFUNDED } from '../../utxo/samples.ts';
 import type { Tx } from '../transaction.ts';
 import * as p from './samples.ts';
-
-const RETIRED = refusedLater('UNSUPPORTED');
 
 /** Each kind as it is meant to be sent, then for another network, then with a memo. */
 export function kindDefinitions(): Definition[] {
@@ -31,14 +29,14 @@ export function kindDefinitions(): Definition[] {
     ADD_DELEGATOR: p.addDelegator,
   };
   return [
-    p.define('KIND_REWARD_VALIDATOR', RETIRED, p.reward),
+    p.define('KIND_REWARD_VALIDATOR', UNSUPPORTED, p.reward),
     ...Object.entries({ ...current, ...retired }).flatMap(([name, make]) => {
       const isRetired = name in retired;
       const tx: Tx = make();
       const credentials = tx.kind === 'ConvertNetwork' ? [] : p.withCredentials(tx).credentials;
-      const withMemo = isRetired ? RETIRED : refusedLater('SYNTACTIC');
+      const withMemo = isRetired ? UNSUPPORTED : refusedLater('SYNTACTIC');
       return [
-        p.define(`KIND_${name}`, isRetired ? RETIRED : UNFUNDED, tx, credentials),
+        p.define(`KIND_${name}`, isRetired ? UNSUPPORTED : UNFUNDED, tx, credentials),
         p.define(`META_NETWORK_${name}`, ILL_FORMED, make({ networkId: 5 })),
         p.define(`MEMO_${name}`, withMemo, make({ memo: utf8('hello') })),
       ];

@@ -1,8 +1,8 @@
 import { utf8 } from '../../../../core/bytes.ts';
-import { type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
+import { type Definition, ILL_FORMED, illFormed, refusedLater } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
-import { BAD_OWNER, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { filledId } from '../../values.ts';
 import { ADMISSION, MANAGER, type Member, type Mode } from '../records.ts';
 import { FEE_ASSET, MILLION, PRIMARY_NETWORK } from '../state.ts';
 import type { Tx, TxOf } from '../transaction.ts';

@@ -1,16 +1,13 @@
-import { type Definition, refusedLater } from '../../corpus/definition.ts';
-import { MAX_U64 } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
-import type { Output, Owner } from '../../utxo/outputs.ts';
 import {
-  BAD_OWNER,
-  BOB,
+  type Definition,
   ILL_FORMED,
-  letters,
-  ownedBy,
-  sign,
-  UNFUNDED,
-} from '../../utxo/samples.ts';
+  REFUSED,
+  refusedLater,
+  UNAUTHORISED,
+} from '../../corpus/definition.ts';
+import type { Output, Owner } from '../../utxo/outputs.ts';
+import { BAD_OWNER, BOB, letters, ownedBy, sign, UNFUNDED } from '../../utxo/samples.ts';
+import { filledId, MAX_U64 } from '../../values.ts';
 import type { Input } from '../records.ts';
 import { CHAIN_ID, GENESIS_UTXO } from '../state.ts';
 import { type Tx, unsignedTx } from '../transaction.ts';
@@ -28,8 +25,6 @@ import {
 } from './samples.ts';
 
 const OVERFLOWS = refusedLater('OVERFLOW');
-const UNAUTHORISED = refusedLater('AUTH');
-const REFUSED = refusedLater('SYNTACTIC');
 
 const paying = (...outputs: Output[]): Tx => base({ outputs });
 const payingOwner = (owner: Owner): Tx => paying(output(5n, { owner }));

@@ -1,7 +1,15 @@
-import { type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
-import { filled, MAX_U64 } from '../../corpus/kit.ts';
+import {
+  type Definition,
+  ILL_FORMED,
+  illFormed,
+  REFUSED,
+  refusedLater,
+  UNSUPPORTED,
+} from '../../corpus/definition.ts';
+import { filled } from '../../corpus/kit.ts';
 import type { Output } from '../../utxo/outputs.ts';
-import { BAD_OWNER, ILL_FORMED, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, UNFUNDED } from '../../utxo/samples.ts';
+import { MAX_U64 } from '../../values.ts';
 import { CHAIN_TIME, GENESIS_VALIDATOR, MILLION, PRIMARY_NETWORK } from '../state.ts';
 import type { Tx } from '../transaction.ts';
 import {
@@ -22,8 +30,6 @@ import {
 } from './samples.ts';
 import { feeBoundary } from './spending.ts';
 
-const RETIRED = refusedLater('UNSUPPORTED');
-const REFUSED = refusedLater('SYNTACTIC');
 const ZERO_NODE = { node: filled(0, 20) };
 const YEAR = 365n * DAY;
 
@@ -32,8 +38,8 @@ const foreign = (amount: bigint): Output => output(amount, { asset: OTHER_ASSET 
 /** The rules on a stake, for each of the four kinds that have one. A staker weighs 70. */
 export function stakeDefinitions(): Definition[] {
   const kinds = [
-    ['LEGACY_VALIDATOR', addValidator, RETIRED],
-    ['LEGACY_DELEGATOR', addDelegator, RETIRED],
+    ['LEGACY_VALIDATOR', addValidator, UNSUPPORTED],
+    ['LEGACY_DELEGATOR', addDelegator, UNSUPPORTED],
     ['VALIDATOR', validator, UNFUNDED],
     ['DELEGATOR', delegator, UNFUNDED],
   ] as const;
@@ -41,7 +47,7 @@ export function stakeDefinitions(): Definition[] {
   return kinds.flatMap(([name, make, wellFormed]) => {
     const staked = (...stake: Output[]): Tx => make({ stake });
     // The legacy kinds check and sum as they go. The others check every output first.
-    const overflowThenEmpty = wellFormed === RETIRED ? illFormed('OVERFLOW') : ILL_FORMED;
+    const overflowThenEmpty = wellFormed === UNSUPPORTED ? illFormed('OVERFLOW') : ILL_FORMED;
     return [
       define(`STAKE_${name}_IN_TWO`, wellFormed, staked(output(30n), output(40n))),
       define(`STAKE_${name}_NONE`, ILL_FORMED, staked()),
@@ -65,8 +71,8 @@ export function stakerDefinitions(): Definition[] {
     addChainValidator({ staker: staker({ end: CHAIN_TIME + term }) });
   return [
     define('LEGACY_NODE_ZERO', REFUSED, addValidator(staking(ZERO_NODE))),
-    define('LEGACY_BACKWARDS', RETIRED, addValidator(staking({ start: 9n, end: 8n }))),
-    define('LEGACY_SHARES_ALL', RETIRED, addValidator({ shares: MILLION })),
+    define('LEGACY_BACKWARDS', UNSUPPORTED, addValidator(staking({ start: 9n, end: 8n }))),
+    define('LEGACY_SHARES_ALL', UNSUPPORTED, addValidator({ shares: MILLION })),
     define('LEGACY_SHARES_HIGH', ILL_FORMED, addValidator({ shares: MILLION + 1 })),
     define('LEGACY_FOREIGN_STAKE', ILL_FORMED, addDelegator({ stake: [foreign(70n)] })),
     define('LEGACY_WEIGHT_ZERO', ILL_FORMED, addDelegator({ ...weightless, stake: [] })),

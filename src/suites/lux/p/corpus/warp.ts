@@ -1,5 +1,5 @@
 import { concatBytes, utf8 } from '../../../../core/bytes.ts';
-import { type Definition, refusedLater } from '../../corpus/definition.ts';
+import { type Definition, REFUSED, refusedLater, UNSUPPORTED } from '../../corpus/definition.ts';
 import { filled, NONE, patched } from '../../corpus/kit.ts';
 import { UNFUNDED } from '../../utxo/samples.ts';
 import type { Tx } from '../transaction.ts';
@@ -16,8 +16,6 @@ import {
 } from './samples.ts';
 import { feeBoundary } from './spending.ts';
 
-const REFUSED = refusedLater('SYNTACTIC');
-const UNSUPPORTED = refusedLater('UNSUPPORTED');
 const VERSION_3 = { 'ZAP version': 3 };
 
 export function warpDefinitions(): Definition[] {

@@ -1,8 +1,8 @@
 import { concatBytes } from '../../../../core/bytes.ts';
-import { type Definition, type Intent, MALFORMED } from '../../corpus/definition.ts';
-import { filled, MAX_U32, MAX_U64, NONE, patched, type Patches } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
-import { ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { type Definition, ILL_FORMED, type Intent, MALFORMED } from '../../corpus/definition.ts';
+import { filled, MAX_U32, NONE, patched, type Patches } from '../../corpus/kit.ts';
+import { letters, UNFUNDED } from '../../utxo/samples.ts';
+import { filledId, MAX_U64 } from '../../values.ts';
 import { block, type Block } from '../block.ts';
 import { credentialMessage, signedTx, type Tx, unsignedTx } from '../transaction.ts';
 import {

@@ -3,10 +3,13 @@ import {
   ACCEPTED,
   type Corpus,
   illFormed,
+  LEDGER,
   MALFORMED,
   refusedLater,
+  UNAUTHORISED,
+  UNSUPPORTED,
 } from '../../corpus/definition.ts';
-import { filled, MAX_U64, NONE, patched, type Patches } from '../../corpus/kit.ts';
+import { filled, NONE, patched, type Patches } from '../../corpus/kit.ts';
 import { NOW } from '../../qzdf/clock.ts';
 import {
   type Case,
@@ -18,13 +21,10 @@ import {
   withBitFlipped,
   withSlack,
 } from '../../qzdf/corpus-kit.ts';
-import { filledId } from '../../rows.ts';
+import { filledId, MAX_U64 } from '../../values.ts';
 import { blockFrame } from '../wire.ts';
 import { block, holding, signed, unsigned } from './parts.ts';
 
-const AUTH = refusedLater('AUTH');
-const LEDGER = refusedLater('LEDGER');
-const UNSUPPORTED = refusedLater('UNSUPPORTED');
 const THIRTY_SECONDS = 30_000_000_000n;
 
 export const qCorpus: Corpus = () => [
@@ -36,7 +36,7 @@ export const qCorpus: Corpus = () => [
 function headers(): Case[] {
   const stranger = named('unknown parent');
   return [
-    ['UNSIGNED', block(), AUTH],
+    ['UNSIGNED', block(), UNAUTHORISED],
     ['OTHER_CHAIN', block({ chain: named('other chain') }), illFormed()],
     ['OTHER_NETWORK', block({ network: 0x01000001 }), illFormed()],
     ['HEIGHT_ZERO', block({ height: 0n }), illFormed()],
@@ -47,10 +47,10 @@ function headers(): Case[] {
     ['HEIGHT_TWO', block({ height: 2n }), refusedLater('SYNTACTIC')],
     ['HEIGHT_ONE_IN_32_BITS', block({ height: 2n ** 32n + 1n }), refusedLater('SYNTACTIC')],
     ['HEIGHT_BEFORE_TIME', block({ height: MAX_U64, time: -1n }), refusedLater('SYNTACTIC')],
-    ['TIME_OF_PARENT', block({ time: 0n }), AUTH],
+    ['TIME_OF_PARENT', block({ time: 0n }), UNAUTHORISED],
     ['TIME_BEFORE_PARENT', block({ time: -1n }), LEDGER],
     ['TIME_LEAST', block({ time: MIN_I64 }), LEDGER],
-    ['TIME_AT_SKEW_LIMIT', block({ time: 1060n }), AUTH],
+    ['TIME_AT_SKEW_LIMIT', block({ time: 1060n }), UNAUTHORISED],
     ['TIME_FAR_AHEAD', block({ time: 2n ** 41n }), LEDGER],
     ['TIME_GREATEST', block({ time: MAX_I64 }), LEDGER],
   ];
@@ -60,16 +60,20 @@ function envelopes(): Case[] {
   const extremes = { time: MIN_I64, nonce: MAX_U64, data: NONE };
   const unknown = unsigned({ algorithm: 9 });
   return [
-    ['BODY_EXTREMES', holding(unsigned({ body: extremes })), AUTH],
-    ['THREE_ENVELOPES', holding(unsigned(), unsigned({ body: extremes }), unsigned()), AUTH],
+    ['BODY_EXTREMES', holding(unsigned({ body: extremes })), UNAUTHORISED],
+    [
+      'THREE_ENVELOPES',
+      holding(unsigned(), unsigned({ body: extremes }), unsigned()),
+      UNAUTHORISED,
+    ],
     ['ALGORITHM_ZERO', holding(unsigned({ algorithm: 0 })), UNSUPPORTED],
     ['ALGORITHM_ML_DSA_44', holding(unsigned({ algorithm: 1 })), UNSUPPORTED],
     ['ALGORITHM_ML_DSA_87', holding(unsigned({ algorithm: 3 })), UNSUPPORTED],
     ['ALGORITHM_TWO_IN_8_BITS', holding(unsigned({ algorithm: 0x102 })), UNSUPPORTED],
-    ['STAMP_TIME_LEAST', holding(unsigned({ stampTime: MIN_I64 })), AUTH],
-    ['STAMP_TIME_GREATEST', holding(unsigned({ stampTime: MAX_I64 })), AUTH],
+    ['STAMP_TIME_LEAST', holding(unsigned({ stampTime: MIN_I64 })), UNAUTHORISED],
+    ['STAMP_TIME_GREATEST', holding(unsigned({ stampTime: MAX_I64 })), UNAUTHORISED],
     // Go checks envelopes concurrently and reports whichever fails first. The rule is the lowest.
-    ['RACE_STALE_THEN_ALGORITHM', holding(unsigned(), unknown), AUTH],
+    ['RACE_STALE_THEN_ALGORITHM', holding(unsigned(), unknown), UNAUTHORISED],
     ['RACE_ALGORITHM_THEN_STALE', holding(unknown, unsigned()), UNSUPPORTED],
   ];
 }
@@ -84,23 +88,27 @@ function stamps(): Case[] {
     ['CLOCK_PAST_SKEW_LIMIT', block({ time: 1061n }), LEDGER],
     ['CLOCK_SIGNED', holding(good), ACCEPTED],
     ['CLOCK_SIGNED_TWICE', holding(good, good), ACCEPTED],
-    ['SIGNED_THEN_UNSIGNED', holding(good, unsigned()), AUTH],
+    ['SIGNED_THEN_UNSIGNED', holding(good, unsigned()), UNAUTHORISED],
     ['SIGNED_AS_ML_DSA_87', spoiled({ algorithm: 3 }), UNSUPPORTED],
-    ['SIGNED_OTHER_BODY', spoiled({ body: { ...body, nonce: 42n } }), AUTH],
-    ['SIGNED_OTHER_STAMP', spoiled({ stamp: withBitFlipped(stamp, -1) }), AUTH],
-    ['SIGNED_OTHER_STAMP_TIME', spoiled({ stampTime: NOW + 1n }), AUTH],
-    ['KEY_FLIPPED', spoiled({ publicKey: withBitFlipped(publicKey, 100) }), AUTH],
-    ['KEY_SHORT', spoiled({ publicKey: publicKey.subarray(0, -1) }), AUTH],
-    ['KEY_LONG', spoiled({ publicKey: concatBytes([publicKey, filled(0, 1)]) }), AUTH],
-    ['SIGNATURE_FLIPPED', spoiled({ signature: withBitFlipped(signature, 0) }), AUTH],
-    ['SIGNATURE_LONG', spoiled({ signature: concatBytes([signature, filled(0, 1)]) }), AUTH],
-    ['SIGNATURE_BAD_HINTS', spoiled({ signature: signature.with(-1, 0xff) }), AUTH],
-    ['SIGNATURE_ABSENT', spoiled({ signature: NONE }), AUTH],
+    ['SIGNED_OTHER_BODY', spoiled({ body: { ...body, nonce: 42n } }), UNAUTHORISED],
+    ['SIGNED_OTHER_STAMP', spoiled({ stamp: withBitFlipped(stamp, -1) }), UNAUTHORISED],
+    ['SIGNED_OTHER_STAMP_TIME', spoiled({ stampTime: NOW + 1n }), UNAUTHORISED],
+    ['KEY_FLIPPED', spoiled({ publicKey: withBitFlipped(publicKey, 100) }), UNAUTHORISED],
+    ['KEY_SHORT', spoiled({ publicKey: publicKey.subarray(0, -1) }), UNAUTHORISED],
+    ['KEY_LONG', spoiled({ publicKey: concatBytes([publicKey, filled(0, 1)]) }), UNAUTHORISED],
+    ['SIGNATURE_FLIPPED', spoiled({ signature: withBitFlipped(signature, 0) }), UNAUTHORISED],
+    [
+      'SIGNATURE_LONG',
+      spoiled({ signature: concatBytes([signature, filled(0, 1)]) }),
+      UNAUTHORISED,
+    ],
+    ['SIGNATURE_BAD_HINTS', spoiled({ signature: signature.with(-1, 0xff) }), UNAUTHORISED],
+    ['SIGNATURE_ABSENT', spoiled({ signature: NONE }), UNAUTHORISED],
     ['CLOCK_EMPTY_STAMP', holding(signed({ stamp: NONE })), ACCEPTED],
     ['CLOCK_STAMP_OLDEST', stampedAt(NOW - THIRTY_SECONDS), ACCEPTED],
-    ['STAMP_TOO_OLD', stampedAt(NOW - THIRTY_SECONDS - 1n), AUTH],
+    ['STAMP_TOO_OLD', stampedAt(NOW - THIRTY_SECONDS - 1n), UNAUTHORISED],
     ['CLOCK_STAMP_NEWEST', stampedAt(NOW + THIRTY_SECONDS), ACCEPTED],
-    ['STAMP_TOO_NEW', stampedAt(NOW + THIRTY_SECONDS + 1n), AUTH],
+    ['STAMP_TOO_NEW', stampedAt(NOW + THIRTY_SECONDS + 1n), UNAUTHORISED],
   ];
 }
 

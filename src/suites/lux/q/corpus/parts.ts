@@ -2,7 +2,7 @@ import { fromHex, utf8 } from '../../../../core/bytes.ts';
 import { NONE } from '../../corpus/kit.ts';
 import { NOW } from '../../qzdf/clock.ts';
 import { named } from '../../qzdf/corpus-kit.ts';
-import { NETWORK_ID } from '../../rows.ts';
+import { NETWORK_ID } from '../../values.ts';
 import { STAMPER } from '../edit.ts';
 import { CHAIN_ID, GENESIS_ID } from '../genesis.ts';
 import { ML_DSA_65, signEnvelope } from '../stamp.ts';

@@ -2,14 +2,15 @@ import { utf8 } from '../../../../core/bytes.ts';
 import {
   ACCEPTED,
   type Definition,
+  ILL_FORMED,
   illFormed,
   MALFORMED,
   refusedLater,
 } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
 import { FAMILY } from '../../utxo/envelope.ts';
-import { ALICE, BAD_OWNER, BOB, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { ALICE, BAD_OWNER, BOB, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { filledId } from '../../values.ts';
 import type { OperationEnvelope, StateOutput } from '../envelopes.ts';
 import type { Operation, Tx } from '../transaction.ts';
 import {

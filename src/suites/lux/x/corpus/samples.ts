@@ -1,10 +1,10 @@
 import { utf8 } from '../../../../core/bytes.ts';
 import type { Definition, Intent } from '../../corpus/definition.ts';
 import { NONE } from '../../corpus/kit.ts';
-import { filledId, NETWORK_ID } from '../../rows.ts';
 import type { Input, UtxoId } from '../../utxo/checks.ts';
 import type { OutputEnvelope, Owner } from '../../utxo/outputs.ts';
 import { ALICE, sign } from '../../utxo/samples.ts';
+import { filledId, NETWORK_ID } from '../../values.ts';
 import type { Credential, OperationEnvelope } from '../envelopes.ts';
 import { CHAIN_ID, credentialsNeeded } from '../syntax.ts';
 import {

@@ -1,9 +1,14 @@
 import { utf8 } from '../../../../core/bytes.ts';
-import { ACCEPTED, type Definition, illFormed, refusedLater } from '../../corpus/definition.ts';
-import { MAX_U64 } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
+import {
+  ACCEPTED,
+  type Definition,
+  ILL_FORMED,
+  illFormed,
+  refusedLater,
+} from '../../corpus/definition.ts';
 import { outputEnvelope } from '../../utxo/outputs.ts';
-import { BAD_OWNER, BOB, ILL_FORMED, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { BAD_OWNER, BOB, letters, UNFUNDED } from '../../utxo/samples.ts';
+import { filledId, MAX_U64 } from '../../values.ts';
 import { CHAIN_ID } from '../syntax.ts';
 import type { AssetInput, AssetOutput, Tx } from '../transaction.ts';
 import {

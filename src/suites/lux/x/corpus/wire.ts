@@ -6,9 +6,9 @@ import {
   MALFORMED,
 } from '../../corpus/definition.ts';
 import { filled, MAX_U32, NONE, patched, type Patches } from '../../corpus/kit.ts';
-import { filledId } from '../../rows.ts';
 import { FAMILY } from '../../utxo/envelope.ts';
 import { UNFUNDED } from '../../utxo/samples.ts';
+import { filledId } from '../../values.ts';
 import { block, type Block, signedTx, type Tx } from '../transaction.ts';
 import {
   base,

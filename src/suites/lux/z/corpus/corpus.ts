@@ -1,5 +1,5 @@
-import { ACCEPTED, type Corpus, illFormed, refusedLater } from '../../corpus/definition.ts';
-import { MAX_U64, NONE } from '../../corpus/kit.ts';
+import { ACCEPTED, type Corpus, illFormed, LEDGER, refusedLater } from '../../corpus/definition.ts';
+import { NONE } from '../../corpus/kit.ts';
 import {
   type Case,
   define,
@@ -8,7 +8,7 @@ import {
   MIN_I64,
   named,
 } from '../../qzdf/corpus-kit.ts';
-import { filledId } from '../../rows.ts';
+import { filledId, MAX_U64 } from '../../values.ts';
 import { blockId } from '../ids.ts';
 import { blockCodec, type Transaction } from '../wire.ts';
 import { encodings } from './encodings.ts';
@@ -29,7 +29,6 @@ import {
 
 /** Every proof is refused, so this is the answer to a transaction that breaks no earlier rule. */
 const REACHES_PROOF = refusedLater('AUTH');
-const LEDGER = refusedLater('LEDGER');
 
 export const zCorpus: Corpus = () => [
   ...defineIdentity('Z'),
