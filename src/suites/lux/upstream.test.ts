@@ -6,6 +6,8 @@ import { evaluate, findOp } from './evaluate.ts';
 
 const FIELDS = ['parse', 'kind', 'hash', 'syntactic', 'exec'];
 const FILES = ['px', 'qzd', 'f'];
+/** These parse, but their damage lies in bytes that no decoder reads. */
+const DAMAGED_TAIL = /_TRAIL|_CORRUPT_TAIL/;
 
 describe.skipIf(!upstreamPath('lux'))("Lux's own corpus", () => {
   test.each(Object.keys(CHAINS))('agrees on all five fields of every %s row', (chain) => {
@@ -25,7 +27,7 @@ describe.skipIf(!upstreamPath('lux'))("Lux's own corpus", () => {
     const vectors = readVectors(upstreamPath(`lux/${stem}.vectors.tsv`)!).filter(
       (vector) =>
         findOp(vector.group, vector.op)?.codec &&
-        !vector.id.includes('_TRAIL_') &&
+        !DAMAGED_TAIL.test(vector.id) &&
         evaluate(vector).fields['parse'] === 'ok',
     );
     expect(vectors.length).toBeGreaterThan(0);
