@@ -1,0 +1,7 @@
+import type { Answer, Vector } from '../../../core/vector.ts';
+import { answerWith } from '../answer.ts';
+import { walk } from './walker.ts';
+
+export function evaluate(vector: Vector): Answer {
+  return answerWith(walk, vector);
+}
