@@ -40,7 +40,8 @@ export function conflict(a: Borrow, b: Borrow, offset: number, context: string):
 }
 
 function spell({ parameter, reference: { mutable, label } }: Borrow): string {
-  return `\`&${mutable ? 'mut' : ''}${label === undefined ? '' : `[${label}]`} ${parameter}\``;
+  const region = label === undefined ? '' : `[${label}]`;
+  return `\`${parameter}\` (&${mutable ? 'mut' : ''}${region})`;
 }
 
 export function nameOf(part: Part | undefined): string | undefined {

@@ -45,10 +45,14 @@ const SYMBOL =
 /** Never throws: what is no token becomes one of the kinds that the parser refuses. */
 export function tokenize(source: string): Token[] {
   const tokens: Token[] = [];
+  // One string for each spelling, so that looking a name up compares pointers.
+  const spellings = new Map<string, string>();
   let offset = matchEnd(SPACE, source, 0);
   while (offset < source.length) {
     const [kind, end] = scan(source, offset);
-    tokens.push({ kind, text: source.slice(offset, end), offset });
+    const text = source.slice(offset, end);
+    if (!spellings.has(text)) spellings.set(text, text);
+    tokens.push({ kind, text: spellings.get(text)!, offset });
     offset = matchEnd(SPACE, source, end);
   }
   return tokens;

@@ -1,5 +1,5 @@
 import { OverBudget, BUDGETS } from '../runtime/budgets.ts';
-import type { Arm, BinaryOperator, Block, If, Match, Node } from './ast.ts';
+import type { Arm, Block, If, Match, Node } from './ast.ts';
 import { Cursor } from './cursor.ts';
 import { interpolate } from './interpolation.ts';
 import { constantOf } from './literals.ts';
@@ -10,9 +10,12 @@ import { complete, descend, type Task } from './trampoline.ts';
 
 const MAX_EXPRESSION_DEPTH = 500;
 
-const LEVELS = new Map(
-  ['||', '&&', '== !=', '< <= > >=', '+ -', '* / %'].flatMap((operators, index) =>
-    operators.split(' ').map((operator) => [operator, index + 1]),
+/** From the loosest to the tightest. */
+const INFIX = new Map(
+  (
+    [['||'], ['&&'], ['==', '!='], ['<', '<=', '>', '>='], ['+', '-'], ['*', '/', '%']] as const
+  ).flatMap((operators, index) =>
+    operators.map((operator) => [operator as string, { operator, level: index + 1 }] as const),
   ),
 );
 const PREFIX_LEVEL = 7;
@@ -181,15 +184,15 @@ class Parser {
         left = { kind: 'call', callee: left, args: yield* descend(this.argumentsRest()), offset };
         continue;
       }
-      const operator = cursor.peek().text;
-      const operatorLevel = LEVELS.get(operator) ?? 0;
-      if (operatorLevel <= level) break;
+      const infix = INFIX.get(cursor.peek().text);
+      if (!infix || infix.level <= level) break;
       cursor.take();
-      const right = yield* this.expression(operatorLevel);
+      const { operator } = infix;
+      const right = yield* this.expression(infix.level);
       left =
         operator === '&&' || operator === '||'
           ? { kind: 'logical', operator, left, right }
-          : { kind: 'binary', operator: operator as BinaryOperator, left, right };
+          : { kind: 'binary', operator, left, right };
     }
     this.expressionDepth--;
     return left;
