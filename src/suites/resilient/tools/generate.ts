@@ -4,6 +4,7 @@ import { ARITHMETIC, COMPARISONS, LITERALS, VALUE_TYPES, type ValueType } from '
 /** Few names, so that they shadow one another all the time. */
 const NAMES = ['a', 'b', 'c', 'd', 'e'];
 const COMMON_TYPES: ValueType[] = ['int', 'int', 'int', 'float', 'bool', 'string', 'bytes'];
+const TOP_ROOM = 4;
 
 interface Callable {
   name: string;
@@ -34,16 +35,19 @@ export function generateProgram(random: Random): string {
 class Generator {
   private readonly random: Random;
   private readonly isCareless: boolean;
+  /** Whether functions are declared inside blocks too, which mostly makes the JIT fall back. */
+  private readonly nestsFunctions: boolean;
   private serial = 0;
 
   constructor(random: Random) {
     this.random = random;
-    this.isCareless = random.oneIn(3);
+    this.isCareless = random.oneIn(4);
+    this.nestsFunctions = random.oneIn(4);
   }
 
   program(): string {
     const variables = new Map<string, ValueType>();
-    const context = { variables, functions: [], inLoop: false, result: undefined, room: 4 };
+    const context = { variables, functions: [], inLoop: false, result: undefined, room: TOP_ROOM };
     const statements = this.several(5, 12, () => this.statement(context));
     const ending = Array.from(variables.keys(), (name) => `println(${name});`);
     return `${[...statements, ...ending].join('\n')}\n`;
@@ -93,6 +97,7 @@ class Generator {
         return `${this.match(context, (inner) => this.block(inner))};`;
       case 10:
       case 11:
+        if (context.room < TOP_ROOM && !this.nestsFunctions) return `println(${value()});`;
         return this.declaration(context);
       case 12:
         return `unsafe ${this.block(context)}`;
@@ -198,13 +203,19 @@ class Generator {
     const of = (operand: ValueType): string => this.expression(operand, context);
     const infix = (left: ValueType, operators: string[], right = left): string =>
       `(${of(left)} ${random.pick(operators)} ${of(right)})`;
-    const arithmetic = (): string => infix(type, ARITHMETIC);
+    const arithmetic = (): string => {
+      const operator = random.pick(ARITHMETIC);
+      if (type !== 'int' || !'/%'.includes(operator) || this.slips())
+        return infix(type, [operator]);
+      // An odd divisor is never zero, so the program goes on.
+      return `(${of(type)} ${operator} (${of(type)} * 2 + 1))`;
+    };
     const any = (): string => of(random.pick(VALUE_TYPES));
     const forms: Record<ValueType, (() => string)[]> = {
       int: [
         ...[arithmetic, arithmetic, arithmetic, () => `-${of('int')}`],
         () => random.pick([`len(${of('string')})`, `bytes_len(${of('bytes')})`]),
-        () => `byte_at(b"xyz", ${random.oneIn(8) ? of('int') : random.below(3)})`,
+        () => `byte_at(b"xyz", ${this.slips() ? of('int') : random.below(3)})`,
       ],
       float: [arithmetic, arithmetic, () => `-${of('float')}`],
       bool: [
