@@ -213,7 +213,10 @@ class Generator {
     const any = (): string => of(random.pick(VALUE_TYPES));
     const forms: Record<ValueType, (() => string)[]> = {
       int: [
-        ...[arithmetic, arithmetic, arithmetic, () => `-${of('int')}`],
+        arithmetic,
+        arithmetic,
+        arithmetic,
+        () => `-${of('int')}`,
         () => random.pick([`len(${of('string')})`, `bytes_len(${of('bytes')})`]),
         () => `byte_at(b"xyz", ${this.slips() ? of('int') : random.below(3)})`,
       ],

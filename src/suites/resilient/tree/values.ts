@@ -26,7 +26,7 @@ export class Builtin {
 /** A table of names, searched outward at the moment of each read or assignment. */
 export class Scope {
   private readonly entries = new Map<string, Value>();
-  private readonly parent: Scope | undefined;
+  readonly parent: Scope | undefined;
 
   constructor(parent?: Scope) {
     this.parent = parent;

@@ -49,15 +49,32 @@ class Walker {
 
   /** True if the node's value is there at once. Otherwise the caller waits to be resumed. */
   private enter(node: ast.Node, scope: Scope): boolean {
-    let value = leafValue(node, scope);
-    if (node.kind === 'binary') {
-      const left = leafValue(node.left, scope);
-      const right = left === undefined ? undefined : leafValue(node.right, scope);
-      if (right !== undefined) value = applyBinary(node.operator, left!, right, this.session);
-    }
-    if (value === undefined) this.top = new Frame(node, scope, this.top);
+    const only = node.kind === 'block' ? onlyStatement(node) : node;
+    const value = this.shallowValue(only, scope);
+    if (value === undefined) this.top = new Frame(only, scope, this.top);
     else this.value = value;
     return value !== undefined;
+  }
+
+  /** Runs a leaf, an operator on two leaves, or an assignment of either. These need no frame. */
+  private shallowValue(node: ast.Node, scope: Scope): Value | undefined {
+    switch (node.kind) {
+      case 'binary': {
+        const left = leafValue(node.left, scope);
+        const right = left === undefined ? undefined : leafValue(node.right, scope);
+        return right === undefined
+          ? undefined
+          : applyBinary(node.operator, left!, right, this.session);
+      }
+      case 'assign': {
+        const value = this.shallowValue(node.value, scope);
+        if (value === undefined) return undefined;
+        Scope.assign(scope, node.name, value);
+        return null;
+      }
+      default:
+        return leafValue(node, scope);
+    }
   }
 
   private finish(frame: Frame, value: Value): void {
@@ -218,6 +235,11 @@ class Walker {
     if (frame.phase < parts.length) this.enter(parts[frame.phase++]!, frame.scope);
     else this.finish(frame, frame.held);
   }
+}
+
+/** A block of one statement that declares nothing needs no scope, and is just that statement. */
+function onlyStatement(block: ast.Block): ast.Node {
+  return block.statements.length === 1 && block.declared.size === 0 ? block.statements[0]! : block;
 }
 
 function leafValue(node: ast.Node, scope: Scope): Value | undefined {
