@@ -61,7 +61,7 @@ it('describes the source, the output, its difference from the golden one, and th
   expect(panels).toMatchObject([
     { title: 'Source', text: 'print(1);' },
     { title: 'Output of jit', text: `1${SUCCESS}` },
-    { kind: 'diff', before: { name: 'rz', text: '2' }, after: { name: 'jit' } },
+    { kind: 'diff', before: { name: 'rz', text: '2\n' }, after: { name: 'jit' } },
     { title: 'JIT', text: 'Compiled: the whole program ran as WebAssembly.' },
   ]);
   const refused = program('let');

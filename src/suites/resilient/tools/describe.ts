@@ -19,10 +19,15 @@ export function describe(vector: Vector, answers: Record<string, Answer>): Panel
   const differing = others.filter(({ text }) => text !== before?.text);
   for (const after of differing.length === 0 && golden ? others.slice(0, 1) : differing) {
     const title = `${after.name} against ${golden ? 'the golden output' : before!.name}`;
-    panels.push({ kind: 'diff', title, before: before!, after });
+    panels.push({ kind: 'diff', title, before: terminated(before!), after: terminated(after) });
   }
   if (answers.jit) panels.push({ kind: 'text', title: 'JIT', text: explainJit(answers.jit.note) });
   return panels;
+}
+
+/** Normalised output has no final LF, so its last line would differ from the same line elsewhere. */
+function terminated({ name, text }: NamedText): NamedText {
+  return { name, text: text && `${text}\n` };
 }
 
 function explainJit(note = ''): string {
