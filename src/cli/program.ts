@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { LOCKSTEP_VERSION } from '../core/version.ts';
+import { defineBench } from './commands/bench.ts';
 import { defineBuild } from './commands/build.ts';
 import { defineCompare } from './commands/compare.ts';
 import { defineDiff } from './commands/diff.ts';
@@ -15,6 +16,7 @@ const COMMANDS = [
   defineEval,
   defineDiff,
   defineFuzz,
+  defineBench,
   defineVectors,
   defineRecord,
   defineBuild,

@@ -17,6 +17,8 @@ export interface EvaluateOptions {
 export interface Evaluation {
   /** The time of the implementation's own loop, if it reported one. */
   seconds?: number;
+  /** The walks that it says that time is for, where that is its word and not ours. */
+  repeats?: number;
 }
 
 /** A live implementation, wherever it runs. */

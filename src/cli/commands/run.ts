@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { type as systemName } from 'node:os';
 import { Option, type Command } from 'commander';
 import type { Comparison } from '../../core/compare/comparison.ts';
 import { InputError } from '../../core/errors.ts';
@@ -8,18 +6,11 @@ import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { executePlan } from '../run/execute.ts';
 import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
 import { planRuns, type PlanFlags } from '../run/plan.ts';
+import { addPlanFlags } from '../run/plan-flags.ts';
 import { replayCommand } from '../run/replay.ts';
 import { saveArtifacts, writeExceptions } from '../run/side-files.ts';
-import {
-  each,
-  evalOption,
-  fieldsOption,
-  liveOption,
-  parseShard,
-  timeoutOption,
-  wholeNumber,
-  withExample,
-} from '../support/arguments.ts';
+import { parseShard, withExample } from '../support/arguments.ts';
+import { nodeRuntime } from '../support/runtime.ts';
 import { checkWritable } from '../support/output.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
 
@@ -34,37 +25,12 @@ export function defineRun(program: Command): void {
   const command = program
     .command('run')
     .description('compare implementations; with no suite and no --vectors, every built-in suite')
-    .argument('[suite...]', 'a built-in id or a suite folder')
-    .option(
-      '--vectors <file>',
-      "replace the suite's vectors, recordings and exceptions (repeatable)",
-      each(String),
-    )
-    .option(
-      '--expected <[name=]file>',
-      'add a recording, named corpus by default (repeatable)',
-      each(parseExpected),
-    )
-    .addOption(evalOption())
-    .addOption(liveOption())
-    .addOption(fieldsOption())
-    .option('--opaque', "read only each V line's id and group, and pass the rest on untouched")
-    .option(
-      '--min-live <n>',
-      'demand this many live answers for each field (default: 0)',
-      wholeNumber(0),
-    )
-    .option('--exceptions <file>', 'read exceptions (repeatable)', each(String))
+    .argument('[suite...]', 'a built-in id or a suite folder');
+  addPlanFlags(command)
     .option('--write-exceptions <file>', 'write the exceptions that would make this run pass')
     .option('--impl <name>', 'whom --write-exceptions pins where there is no majority')
     .option('--artifacts <dir>', 'save the bytes behind hashed fields')
-    .option(
-      '--filter <glob>',
-      'choose by id, group:GLOB or op:GLOB; a leading ! excludes (repeatable)',
-      each(String),
-    )
     .option('--shard <i/n>', 'run one of n parts, counted from 1', parseShard)
-    .addOption(timeoutOption())
     .addOption(
       new Option('--browser <name>', 'run the modules in this browser').choices(BROWSER_NAMES),
     )
@@ -76,12 +42,6 @@ export function defineRun(program: Command): void {
     'run my-suite --eval rust=target/release/evaluator',
     'run --vectors vectors.tsv --expected expected.tsv --fields verdict,output --eval "py=python3 eval.py"',
   );
-}
-
-function parseExpected(argument: string): { name: string; path: string } {
-  const [, name, path] = /^([^=/\\\t]+)=(.*)$/s.exec(argument) ?? [];
-  const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
-  return isNamed ? { name, path } : { name: 'corpus', path: argument };
 }
 
 async function run(suites: string[], flags: RunFlags): Promise<void> {
@@ -115,8 +75,4 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
     if (flags.writeExceptions !== undefined)
       await writeExceptions(comparison, flags.writeExceptions, flags.impl);
   }
-}
-
-function nodeRuntime(): string {
-  return `Node ${process.versions.node}, ${systemName()}`;
 }

@@ -1,5 +1,5 @@
 import { concatBytes, fromUtf8 } from '../../core/bytes.ts';
-import type { EvaluateOptions } from '../../core/evaluator.ts';
+import type { EvaluateOptions, Evaluation } from '../../core/evaluator.ts';
 import { MAX_PAYLOAD_BYTES, PAYLOAD_LIMIT, VALUE_LIMIT } from '../../core/limits.ts';
 import { LineSplitter } from '../../core/lines/scan.ts';
 import type { Transcript } from '../../core/lines/transcript.ts';
@@ -40,7 +40,7 @@ export interface Attempt {
   firstAnswerMs: number | undefined;
   stderr: string;
   /** From its B line. */
-  seconds: number | undefined;
+  timing: Evaluation;
 }
 
 /** Starts `program` once on `rows`, and adds what it answers to `transcript`. */
@@ -90,7 +90,6 @@ export async function attempt(
   options.signal?.removeEventListener('abort', stop);
 
   const tail = fromUtf8(stderr).trimEnd().split(/\r?\n/).slice(-STDERR_TAIL.lines).join('\n');
-  const seconds = /^B\t[^\t]*\t\d+\t\d+\t([\d.]+(?:e[-+]?\d+)?)\s*$/im.exec(fromUtf8(stderr))?.[1];
   return {
     failure,
     unstartable: ending.kind === 'unstartable',
@@ -98,8 +97,13 @@ export async function attempt(
     stray: stdout.stray,
     firstAnswerMs: stdout.firstAnswerMs,
     stderr: tail,
-    seconds: seconds === undefined ? undefined : Number(seconds),
+    timing: timingIn(fromUtf8(stderr)),
   };
+}
+
+function timingIn(stderr: string): Evaluation {
+  const line = /^B\t[^\t]*\t\d+\t(\d+)\t(\d*\.?\d+(?:e[-+]?\d+)?)\s*$/im.exec(stderr);
+  return line ? { repeats: Number(line[1]), seconds: Number(line[2]) } : {};
 }
 
 class StdoutReader {

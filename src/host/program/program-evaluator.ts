@@ -18,6 +18,8 @@ export interface ProgramSetup {
   timeouts?: Timeouts;
   /** The program is the source of a recording, and so may say `ANY`. */
   allowAny?: boolean;
+  /** Leaving vectors out is no fault. That goes without saying for several programs. */
+  partial?: boolean;
 }
 
 /** What a column's programs printed. `fill` needs the fields, which `transcripts` may name. */
@@ -29,39 +31,36 @@ export interface Hearing extends Evaluation {
 export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator {
   return {
     evaluate: async (corpus, column, options) => {
-      const { fill, seconds } = await hearPrograms(setup, corpus, column, options);
+      const { fill, seconds, repeats } = await hearPrograms(setup, corpus, column, options);
       fill(layout);
-      return { seconds };
+      return { seconds, repeats };
     },
     close: () => undefined,
   };
 }
 
 export async function hearPrograms(
-  { programs, timeouts = DEFAULT_TIMEOUTS, allowAny = false }: ProgramSetup,
+  { programs, timeouts = DEFAULT_TIMEOUTS, allowAny = false, partial = programs.length > 1 }: ProgramSetup,
   corpus: Corpus,
   column: Column,
   options: EvaluateOptions = {},
 ): Promise<Hearing> {
   const rows = column.pendingRows();
   if (rows.length === 0) return { transcripts: [], fill: () => undefined };
-  const partial = programs.length > 1;
   const supervisors = programs.map(
     (program) => new Supervisor(program, corpus, { ...options, timeouts, partial }),
   );
   const unanswered = (): number[] =>
     rows.filter((row) => !supervisors.some((supervisor) => supervisor.hasAnswered(row)));
 
-  // One at a time, so that programs which are being timed do not compete.
   for (const supervisor of supervisors) if (!options.signal?.aborted) await supervisor.start(rows);
   for (const supervisor of supervisors) {
     if (!options.signal?.aborted) await supervisor.recover(rows, unanswered());
   }
 
-  const times = supervisors.map(({ seconds }) => seconds);
   return {
     transcripts: supervisors.map(({ transcript }) => transcript),
-    seconds: times.includes(undefined) ? undefined : times.reduce((a = 0, b = 0) => a + b),
+    ...(supervisors.length === 1 && supervisors[0]!.timing),
     fill: (layout) => {
       if (!options.signal?.aborted) fillColumn(column, supervisors, rows, layout, allowAny);
     },

@@ -1,5 +1,5 @@
 import type { Corpus } from '../../core/corpus.ts';
-import { GIVEN_UP, type EvaluateOptions, type Timeouts } from '../../core/evaluator.ts';
+import { GIVEN_UP, type EvaluateOptions, type Evaluation, type Timeouts } from '../../core/evaluator.ts';
 import { Transcript } from '../../core/lines/transcript.ts';
 import { attempt, type Attempt, type Stray } from './attempt.ts';
 import type { Program } from './program.ts';
@@ -23,7 +23,7 @@ export class Supervisor {
   readonly errors = new Map<number, string>();
   /** The first output that belongs to no vector. */
   stray: Stray | undefined;
-  seconds: number | undefined;
+  timing: Evaluation = {};
   private first: Attempt | undefined;
   private slowestStartMs: number | undefined;
   private readonly program: Program;
@@ -46,7 +46,7 @@ export class Supervisor {
 
   async start(rows: readonly number[]): Promise<void> {
     this.first = await this.run(rows);
-    this.seconds = this.first.failure === undefined ? this.first.seconds : undefined;
+    if (this.first.failure === undefined) this.timing = this.first.timing;
   }
 
   /** Goes on after `start`. `unanswered` are those of its `rows` that no program has answered. */

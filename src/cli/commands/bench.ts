@@ -1,0 +1,135 @@
+import { Option, type Command } from 'commander';
+import { Agreement, nameVectors } from '../../bench/agreement.ts';
+import { bench, DEFAULT_RUNS, type BenchOptions } from '../../bench/bench.ts';
+import { BenchRefusal, benchReport, type BenchResult, type Refused } from '../../bench/result.ts';
+import type { Contender } from '../../bench/stopwatch.ts';
+import { benchLines } from '../../bench/text.ts';
+import type { Comparison } from '../../core/compare/comparison.ts';
+import { InputError } from '../../core/errors.ts';
+import { printable } from '../../core/report/escape.ts';
+import { NO_COLOUR, textReport } from '../../core/report/text.ts';
+import { LOCKSTEP_VERSION } from '../../core/version.ts';
+import { plural } from '../../core/words.ts';
+import { commandProgram } from '../../host/node/process.ts';
+import { programEvaluator } from '../../host/program/program-evaluator.ts';
+import { executePlan } from '../run/execute.ts';
+import { addPlanFlags } from '../run/plan-flags.ts';
+import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
+import { replayCommand } from '../run/replay.ts';
+import { wholeNumber, withExample } from '../support/arguments.ts';
+import { failIf } from '../support/exit.ts';
+import { checkWritable, emit } from '../support/output.ts';
+import { nodeRuntime } from '../support/runtime.ts';
+import { showProgress, stdoutPalette, warn, type Progress } from '../support/terminal.ts';
+
+interface BenchFlags extends PlanFlags {
+  repeats?: number;
+  runs: number;
+  subject?: string;
+  verbose?: boolean;
+  format: 'text' | 'json';
+  out?: string;
+}
+
+const ENVIRONMENT = { lockstep: LOCKSTEP_VERSION, runtime: nodeRuntime() };
+
+export function defineBench(program: Command): void {
+  const command = program
+    .command('bench')
+    .description('time the live implementations on a corpus on which they agree')
+    .argument('[suite]', 'a built-in id or a suite folder')
+    .option('--repeats <n>', 'walks over the corpus in one run (default: about 0.25 s)', wholeNumber(1))
+    .option('--runs <n>', 'interleaved runs of each implementation', wholeNumber(1), DEFAULT_RUNS);
+  addPlanFlags(command)
+    .option('--subject <title>', "the report's title")
+    .addOption(new Option('--format <format>', 'the kind of report').choices(['text', 'json']).default('text'))
+    .option('--out <file>', 'write the report there, and not to stdout')
+    .option('-v, --verbose', 'in a refusal, print every row')
+    .action(benchmark);
+  withExample(
+    command,
+    'bench my-suite --live go --repeats 200 --runs 5',
+    'bench -vectors vectors.tsv -repeats 200 -runs 5 -eval go=./go-eval -eval rust=./rust-eval',
+  );
+}
+
+async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<void> {
+  if (suite === undefined && !flags.vectors) throw new InputError('bench needs a suite or --vectors');
+  checkWritable(flags.out);
+  const plan = (await planRuns(suite === undefined ? [] : [suite], flags, 'node'))[0]!;
+  const live = plan.implementations.length + plan.commands.length;
+  if (live === 0) throw new InputError('nothing to time: add an implementation with --eval or --live');
+
+  const comparison = await executePlan(plan, { timeout: flags.timeout, artifacts: false });
+  const agreement = new Agreement(comparison);
+  for (const row of comparison.corpus.ids.keys()) agreement.examine(row);
+  const differing = agreement.differing.map((row) => comparison.corpus.id(row));
+  const contenders = await contendersOf(plan, comparison, flags);
+  try {
+    if (differing.length > 0) {
+      throw new BenchRefusal(`the answers differ on ${nameVectors(differing)}. Leave rows out with --filter '!ID'`);
+    }
+    if (live < comparison.minLive) {
+      throw new BenchRefusal(`--min-live demands ${plural(comparison.minLive, 'live implementation')}`);
+    }
+    const result = await withProgress((onProgress) => bench(comparison, agreement, contenders, { ...flags, onProgress }));
+    failIf(result.flags.some(({ kind }) => kind === 'answers-change'));
+    await emit(render(comparison, result, flags), flags.out);
+  } catch (error) {
+    if (!(error instanceof BenchRefusal)) throw error;
+    failIf(true);
+    await emit(renderRefusal(plan, comparison, { refused: error.message, differing }, flags), flags.out);
+    warn(`nothing was timed: ${error.message}`);
+  } finally {
+    for (const { evaluator } of contenders) evaluator.close();
+  }
+}
+
+async function withProgress(work: (onProgress: BenchOptions['onProgress']) => Promise<BenchResult>): Promise<BenchResult> {
+  let progress: Progress | undefined;
+  try {
+    return await work((_, total) => (progress ??= showProgress('timing', total)).advance(1));
+  } finally {
+    progress?.finish();
+  }
+}
+
+async function contendersOf(plan: Plan, { fields }: Comparison, { timeout }: BenchFlags): Promise<Contender[]> {
+  const contenders: Contender[] = [];
+  for (const { entry } of plan.implementations) {
+    contenders.push({ name: entry.name, evaluator: await plan.host!.evaluator(entry, timeout) });
+  }
+  for (const { commands } of plan.commands) {
+    for (const { name, text, argv } of commands) {
+      const partial = commands.length > 1;
+      const setup = { programs: [commandProgram(argv)], timeouts: timeout, partial };
+      const evaluator = programEvaluator(setup, { fields, positional: plan.positional });
+      contenders.push({ name, evaluator, ...(partial && { command: text }) });
+    }
+  }
+  return contenders;
+}
+
+function render(comparison: Comparison, result: BenchResult, flags: BenchFlags): string {
+  if (flags.format === 'json') return benchReport(comparison, { environment: ENVIRONMENT, title: flags.subject }, result);
+  const palette = flags.out === undefined ? stdoutPalette() : NO_COLOUR;
+  const scope = [plural(result.vectors, 'vector'), plural(result.repeats, 'repeat'), plural(result.runs, 'run')];
+  return [
+    `${palette.plain(printable(flags.subject ?? comparison.title))}: ${scope.join(', ')}`,
+    palette.faint(`Lockstep ${ENVIRONMENT.lockstep} on ${ENVIRONMENT.runtime}`),
+    ...benchLines(result, palette),
+    '',
+  ].join('\n');
+}
+
+function renderRefusal(
+  { host }: Plan,
+  comparison: Comparison,
+  refusal: Refused,
+  flags: BenchFlags,
+): string {
+  const run = { environment: ENVIRONMENT, title: flags.subject, comparisons: [comparison] };
+  if (flags.format === 'json') return benchReport(comparison, run, refusal);
+  const replay = (_: Comparison, id: string): string => replayCommand(host?.name, flags, id);
+  return comparison.failed() ? [...textReport(run, { replay, verbose: flags.verbose })].join('') : '';
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { each, evalOption, fieldsOption, liveOption, timeoutOption, wholeNumber } from '../support/arguments.ts';
+
+/** The flags of `PlanFlags`, apart from `--shard`. */
+export function addPlanFlags(command: Command): Command {
+  return command
+    .option(
+      '--vectors <file>',
+      "replace the suite's vectors, recordings and exceptions (repeatable)",
+      each(String),
+    )
+    .option(
+      '--expected <[name=]file>',
+      'add a recording, named corpus by default (repeatable)',
+      each(parseExpected),
+    )
+    .addOption(evalOption())
+    .addOption(liveOption())
+    .addOption(fieldsOption())
+    .option('--opaque', "read only each V line's id and group, and pass the rest on untouched")
+    .option(
+      '--min-live <n>',
+      'demand this many live answers for each field (default: 0)',
+      wholeNumber(0),
+    )
+    .option('--exceptions <file>', 'read exceptions (repeatable)', each(String))
+    .option(
+      '--filter <glob>',
+      'choose by id, group:GLOB or op:GLOB; a leading ! excludes (repeatable)',
+      each(String),
+    )
+    .addOption(timeoutOption());
+}
+
+function parseExpected(argument: string): { name: string; path: string } {
+  const [, name, path] = /^([^=/\\\t]+)=(.*)$/s.exec(argument) ?? [];
+  const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
+  return isNamed ? { name, path } : { name: 'corpus', path: argument };
+}
+
