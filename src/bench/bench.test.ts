@@ -30,7 +30,9 @@ function time(contenders, { rows = ROWS, pins, ...options } = {}) {
 }
 
 const flagsOf = async (...args) =>
-  (await time(...args)).flags.map(({ kind, implementations }) => [kind, ...implementations].join(' '));
+  (await time(...args)).flags.map(({ kind, implementations }) =>
+    [kind, ...implementations].join(' '),
+  );
 
 test('figures come from the runs', () => {
   expect(figuresOf([4, 2, 3, 8], 100, 10)).toMatchObject({
@@ -45,10 +47,12 @@ test('figures come from the runs', () => {
 test('honest implementations are ranked, overall and by group, with no flag', async () => {
   const { implementations, flags } = await time([contender('a', { cost: 2 }), contender('b')]);
   expect(flags).toEqual([]);
-  expect(implementations.map(({ name, overall }) => [name, overall.microsecondsPerVector])).toEqual([
-    ['b', 1e6],
-    ['a', 2e6],
-  ]);
+  expect(implementations.map(({ name, overall }) => [name, overall.microsecondsPerVector])).toEqual(
+    [
+      ['b', 1e6],
+      ['a', 2e6],
+    ],
+  );
   expect(implementations[1].groups).toMatchObject([
     { group: 'p', vectors: 2, fastest: 40 },
     { group: 'x', vectors: 1, fastest: 20 },
@@ -58,7 +62,12 @@ test('honest implementations are ranked, overall and by group, with no flag', as
 test('runs are interleaved, and each goes first in turn', async () => {
   const log = [];
   await time([contender('a', { log }), contender('b', { log })]);
-  expect(log.filter((walk) => walk.endsWith('3×10')).map((walk) => walk[0]).join('')).toBe('abbaab');
+  expect(
+    log
+      .filter((walk) => walk.endsWith('3×10'))
+      .map((walk) => walk[0])
+      .join(''),
+  ).toBe('abbaab');
 });
 
 test('programs that share a name are summed within each run', async () => {
@@ -69,7 +78,10 @@ test('programs that share a name are summed within each run', async () => {
   ];
   const [sum] = (await time(parts)).implementations;
   expect(sum.overall).toMatchObject({ vectors: 3, seconds: [6, 7, 4], fastest: 4 });
-  expect(sum.programs.map(({ overall }) => [overall.vectors, overall.fastest])).toEqual([[2, 1], [1, 1]]);
+  expect(sum.programs.map(({ overall }) => [overall.vectors, overall.fastest])).toEqual([
+    [2, 1],
+    [1, 1],
+  ]);
 });
 
 test('without a number of repeats, the slowest sets it', async () => {
@@ -84,10 +96,20 @@ test.for([
   ['ignores-repeats a', { repeats: 1 }],
   ['too-short a', { cost: 1e-6 }],
   ['within-spread a b', {}, { runs: 1 }],
-  ['skips-fields a', { value: () => 'SKIPPED' }, { rows: everyRow({ a: 'SKIPPED', b: 'x', rec: 'x' }) }],
-  ['fewer-vectors a', {}, { rows: { ...everyRow({ ...AGREED, rec: 'x' }), x1: { a: '!', b: 'x', rec: 'x' } } }],
+  [
+    'skips-fields a',
+    { value: () => 'SKIPPED' },
+    { rows: everyRow({ a: 'SKIPPED', b: 'x', rec: 'x' }) },
+  ],
+  [
+    'fewer-vectors a',
+    {},
+    { rows: { ...everyRow({ ...AGREED, rec: 'x' }), x1: { a: '!', b: 'x', rec: 'x' } } },
+  ],
 ])('%s is flagged', async ([flag, conduct, options]) => {
-  expect(await flagsOf([contender('a', conduct), contender('b', { cost: 9 })], options)).toEqual([flag]);
+  expect(await flagsOf([contender('a', conduct), contender('b', { cost: 9 })], options)).toEqual([
+    flag,
+  ]);
 });
 
 test('a cache that outlives the runs is seen in the first walk', async () => {
@@ -110,7 +132,9 @@ test('a row where a timed column is pinned is left out', async () => {
 });
 
 test('an implementation that reports no time is refused by name', async () => {
-  await expect(time([contender('a', { seconds: () => undefined })])).rejects.toThrow('a reported no time');
+  await expect(time([contender('a', { seconds: () => undefined })])).rejects.toThrow(
+    'a reported no time',
+  );
 });
 
 function everyRow(answers) {

@@ -2,7 +2,13 @@ import type { Comparison } from '../core/compare/comparison.ts';
 import type { Corpus } from '../core/corpus.ts';
 import type { Agreement } from './agreement.ts';
 import { conductFlags, noiseFlags, type Probe } from './flags.ts';
-import { BenchRefusal, type BenchResult, type Flag, type ImplementationTiming, type Timing } from './result.ts';
+import {
+  BenchRefusal,
+  type BenchResult,
+  type Flag,
+  type ImplementationTiming,
+  type Timing,
+} from './result.ts';
 import { figuresOf, sumOf } from './statistics.ts';
 import { Stopwatch, type Contender } from './stopwatch.ts';
 
@@ -148,9 +154,15 @@ function timingsOf(lanes: Lane[], repeats: number): ImplementationTiming[] {
     const parts = programs.flatMap(({ groups }) => groups);
     const groups = [...new Set(parts.map(({ group }) => group))].map((group) => ({
       group,
-      ...sumOf(parts.filter((part) => part.group === group), repeats),
+      ...sumOf(
+        parts.filter((part) => part.group === group),
+        repeats,
+      ),
     }));
-    const overall = sumOf(programs.map((program) => program.overall), repeats);
+    const overall = sumOf(
+      programs.map((program) => program.overall),
+      repeats,
+    );
     return { name, overall, groups, ...(programs.length > 1 && { programs }) };
   });
   return timings.sort((a, b) => a.overall.microsecondsPerVector - b.overall.microsecondsPerVector);

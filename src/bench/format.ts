@@ -2,7 +2,16 @@ import { formatCount } from '../core/words.ts';
 import type { BenchResult } from './result.ts';
 import type { Figures } from './statistics.ts';
 
-export const HEADINGS = ['vectors', 'repeats', 'runs', 'fastest', 'median', 'slowest', 'spread', 'µs/vector'];
+export const HEADINGS = [
+  'vectors',
+  'repeats',
+  'runs',
+  'fastest',
+  'median',
+  'slowest',
+  'spread',
+  'µs/vector',
+];
 
 /** Three significant digits, or the whole number. */
 export function formatFigure(value: number): string {
@@ -11,7 +20,9 @@ export function formatFigure(value: number): string {
 
 export function formatSeconds(seconds: number): string {
   if (seconds >= 1) return `${formatFigure(seconds)} s`;
-  return seconds >= 1e-3 ? `${formatFigure(seconds * 1e3)} ms` : `${formatFigure(seconds * 1e6)} µs`;
+  return seconds >= 1e-3
+    ? `${formatFigure(seconds * 1e3)} ms`
+    : `${formatFigure(seconds * 1e6)} µs`;
 }
 
 export function formatPercent(share: number): string {

@@ -6,7 +6,12 @@ import type { BenchResult } from './result.ts';
 export function* benchLines(result: BenchResult, palette: Palette): Generator<string> {
   function* table(title: string, rows: string[][]): Generator<string> {
     const [head = '', ...body] = alignColumns(rows);
-    yield* ['', palette.plain(title), `  ${palette.faint(head)}`, ...body.map((line) => `  ${line}`)];
+    yield* [
+      '',
+      palette.plain(title),
+      `  ${palette.faint(head)}`,
+      ...body.map((line) => `  ${line}`),
+    ];
   }
   const overall = result.implementations.flatMap(({ name, overall: figures, programs = [] }) => [
     [programs.length > 0 ? `${name} (sum)` : name, ...cellsOf(figures, result)],
@@ -17,7 +22,8 @@ export function* benchLines(result: BenchResult, palette: Palette): Generator<st
   const grouped = [...byGroup(result)].flatMap(([group, timings]) =>
     timings.map(([name, figures]) => [group, name, ...cellsOf(figures, result)]),
   );
-  if (grouped.length > 0) yield* table('BY GROUP', [['group', 'implementation', ...HEADINGS], ...grouped]);
+  if (grouped.length > 0)
+    yield* table('BY GROUP', [['group', 'implementation', ...HEADINGS], ...grouped]);
 
   if (result.flags.length > 0) yield* ['', palette.warn('READ WITH CARE')];
   for (const { message } of result.flags) yield `  ${printable(message)}`;

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'react';
 import type { LoadedRun } from '../run/store.ts';
+import { Timing } from '../timing/Timing.tsx';
 import { Exceptions } from './Exceptions.tsx';
 import { Implementations } from './Implementations.tsx';
 import { Vectors } from './Vectors.tsx';
@@ -21,5 +22,12 @@ export const SUITE_TABS: SuiteTab[] = [
     title: 'Exceptions',
     View: Exceptions,
     applies: ({ loaded, origin }) => origin === 'page' && loaded.comparison.pins.length > 0,
+  },
+  {
+    id: 'timing',
+    title: 'Timing',
+    View: Timing,
+    applies: ({ loaded, detailed }) =>
+      !detailed && loaded.comparison.columns.some(({ info }) => info.kind === 'live'),
   },
 ];

@@ -37,7 +37,8 @@ export function Timing({ run }: { run: LoadedRun }): ReactNode {
 
   async function start(leaveOutDiffering: boolean): Promise<void> {
     const { signal } = (stopper.current = new AbortController());
-    const onProgress = (done: number, total: number): void => setState({ phase: 'running', share: done / total });
+    const onProgress = (done: number, total: number): void =>
+      setState({ phase: 'running', share: done / total });
     setState({ phase: 'running' });
     try {
       setState(await measure(run.loaded, leaveOutDiffering, { ...counts, signal, onProgress }));
@@ -62,22 +63,44 @@ export function Timing({ run }: { run: LoadedRun }): ReactNode {
               <progress aria-label="Timing" value={state.share} />
             </>
           ) : (
-            <Button icon="bolt" label="Start timing" disabled={busy || !valid} onClick={() => void start(false)} />
+            <Button
+              icon="bolt"
+              label="Start timing"
+              disabled={busy || !valid}
+              onClick={() => void start(false)}
+            />
           )}
           {busy && <span className="muted">The run has to finish first.</span>}
           {!valid && <span className="muted">Both must be whole numbers, 1 or more.</span>}
         </div>
       </div>
-      {state.phase === 'failed' && <Callout tone="error" title="Nothing was timed">{show(state.why)}</Callout>}
+      {state.phase === 'failed' && (
+        <Callout tone="error" title="Nothing was timed">
+          {show(state.why)}
+        </Callout>
+      )}
       {state.phase === 'differs' && (
-        <Callout tone="fail" title={`Nothing was timed: the answers differ on ${plural(state.ids.length, 'vector')}`}>
+        <Callout
+          tone="fail"
+          title={`Nothing was timed: the answers differ on ${plural(state.ids.length, 'vector')}`}
+        >
           <p className="cluster">
             {state.ids.slice(0, MOST_LINKS).map((vector) => (
-              <a key={vector} href={hrefOf({ suite: run.id, vector })}><code>{show(vector, 80)}</code></a>
+              <a key={vector} href={hrefOf({ suite: run.id, vector })}>
+                <code>{show(vector, 80)}</code>
+              </a>
             ))}
-            {state.ids.length > MOST_LINKS && <a href={hrefOf({ suite: run.id, params: { status: 'fail' } })}>See all</a>}
+            {state.ids.length > MOST_LINKS && (
+              <a href={hrefOf({ suite: run.id, params: { status: 'fail' } })}>See all</a>
+            )}
           </p>
-          <p><Button label="Time the others" disabled={busy || !valid} onClick={() => void start(true)} /></p>
+          <p>
+            <Button
+              label="Time the others"
+              disabled={busy || !valid}
+              onClick={() => void start(true)}
+            />
+          </p>
         </Callout>
       )}
       {state.phase === 'done' && <TimingResult result={state.result} run={run} />}
@@ -96,12 +119,22 @@ function Count({ label, onChange, ...props }: CountProps): ReactNode {
   return (
     <label className="cluster">
       {label}
-      <input {...props} className="input" inputMode="numeric" size={6} onChange={({ target }) => onChange(target.value.trim())} />
+      <input
+        {...props}
+        className="input"
+        inputMode="numeric"
+        size={6}
+        onChange={({ target }) => onChange(target.value.trim())}
+      />
     </label>
   );
 }
 
-async function measure(loaded: Loaded, leaveOutDiffering: boolean, options: BenchOptions): Promise<State> {
+async function measure(
+  loaded: Loaded,
+  leaveOutDiffering: boolean,
+  options: BenchOptions,
+): Promise<State> {
   const { comparison } = loaded;
   const agreement = new Agreement(comparison);
   let row = 0;

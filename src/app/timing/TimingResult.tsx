@@ -13,7 +13,10 @@ import { show } from '../ui/text.ts';
 type Timings = [name: string, figures: Figures][];
 
 export function TimingResult({ result, run }: { result: BenchResult; run: LoadedRun }): ReactNode {
-  const overall: Timings = result.implementations.map(({ name, overall: figures }) => [name, figures]);
+  const overall: Timings = result.implementations.map(({ name, overall: figures }) => [
+    name,
+    figures,
+  ]);
   const groups = [...byGroup(result)];
   const save = (): void => {
     const report = benchReport(run.loaded.comparison, { environment }, result);
@@ -23,7 +26,9 @@ export function TimingResult({ result, run }: { result: BenchResult; run: Loaded
     <>
       {result.flags.length > 0 && (
         <Callout tone="known" title="Read with care">
-          {result.flags.map(({ message }) => <p key={message}>{show(message)}</p>)}
+          {result.flags.map(({ message }) => (
+            <p key={message}>{show(message)}</p>
+          ))}
         </Callout>
       )}
       <section className="stack">
@@ -32,7 +37,9 @@ export function TimingResult({ result, run }: { result: BenchResult; run: Loaded
           <Button quiet icon="download" label="Export the timing" onClick={save} />
         </div>
         <Chart timings={overall} />
-        <p className="muted small">A bar is the fastest run, and its thin end reaches to the slowest. Shorter is faster.</p>
+        <p className="muted small">
+          A bar is the fastest run, and its thin end reaches to the slowest. Shorter is faster.
+        </p>
         <Table label="Overall" result={result} sections={[['all', overall]]} />
       </section>
       {groups.length > 1 && (
@@ -52,7 +59,9 @@ function Chart({ timings }: { timings: Timings }): ReactNode {
       {timings.map(([name, figures]) => (
         <div key={name}>
           <dt>{show(name, 60)}</dt>
-          <dd><Bar figures={figures} longest={longest} /></dd>
+          <dd>
+            <Bar figures={figures} longest={longest} />
+          </dd>
           <dd>{formatFigure(figures.microsecondsPerVector)} µs</dd>
         </div>
       ))}
@@ -82,16 +91,26 @@ function Table({ label, result, sections }: TableProps): ReactNode {
       <table className="table">
         <thead>
           <tr>
-            {['group', 'implementation', ...HEADINGS].map((heading) => <th key={heading} scope="col">{heading}</th>)}
+            {['group', 'implementation', ...HEADINGS].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
           </tr>
         </thead>
         {sections.map(([group, timings]) => (
           <tbody key={group}>
             {timings.map(([name, figures], index) => (
               <tr key={name}>
-                {index === 0 && <th scope="rowgroup" rowSpan={timings.length}>{show(group, 60)}</th>}
+                {index === 0 && (
+                  <th scope="rowgroup" rowSpan={timings.length}>
+                    {show(group, 60)}
+                  </th>
+                )}
                 <th scope="row">{show(name, 60)}</th>
-                {cellsOf(figures, result).map((cell, place) => <td key={HEADINGS[place]}>{cell}</td>)}
+                {cellsOf(figures, result).map((cell, place) => (
+                  <td key={HEADINGS[place]}>{cell}</td>
+                ))}
               </tr>
             ))}
           </tbody>

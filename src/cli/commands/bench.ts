@@ -38,11 +38,19 @@ export function defineBench(program: Command): void {
     .command('bench')
     .description('time the live implementations on a corpus on which they agree')
     .argument('[suite]', 'a built-in id or a suite folder')
-    .option('--repeats <n>', 'walks over the corpus in one run (default: about 0.25 s)', wholeNumber(1))
+    .option(
+      '--repeats <n>',
+      'walks over the corpus in one run (default: about 0.25 s)',
+      wholeNumber(1),
+    )
     .option('--runs <n>', 'interleaved runs of each implementation', wholeNumber(1), DEFAULT_RUNS);
   addPlanFlags(command)
     .option('--subject <title>', "the report's title")
-    .addOption(new Option('--format <format>', 'the kind of report').choices(['text', 'json']).default('text'))
+    .addOption(
+      new Option('--format <format>', 'the kind of report')
+        .choices(['text', 'json'])
+        .default('text'),
+    )
     .option('--out <file>', 'write the report there, and not to stdout')
     .option('-v, --verbose', 'in a refusal, print every row')
     .action(benchmark);
@@ -54,11 +62,13 @@ export function defineBench(program: Command): void {
 }
 
 async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<void> {
-  if (suite === undefined && !flags.vectors) throw new InputError('bench needs a suite or --vectors');
+  if (suite === undefined && !flags.vectors)
+    throw new InputError('bench needs a suite or --vectors');
   checkWritable(flags.out);
   const plan = (await planRuns(suite === undefined ? [] : [suite], flags, 'node'))[0]!;
   const live = plan.implementations.length + plan.commands.length;
-  if (live === 0) throw new InputError('nothing to time: add an implementation with --eval or --live');
+  if (live === 0)
+    throw new InputError('nothing to time: add an implementation with --eval or --live');
 
   const comparison = await executePlan(plan, { timeout: flags.timeout, artifacts: false });
   const agreement = new Agreement(comparison);
@@ -67,25 +77,36 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
   const contenders = await contendersOf(plan, comparison, flags);
   try {
     if (differing.length > 0) {
-      throw new BenchRefusal(`the answers differ on ${nameVectors(differing)}. Leave rows out with --filter '!ID'`);
+      throw new BenchRefusal(
+        `the answers differ on ${nameVectors(differing)}. Leave rows out with --filter '!ID'`,
+      );
     }
     if (live < comparison.minLive) {
-      throw new BenchRefusal(`--min-live demands ${plural(comparison.minLive, 'live implementation')}`);
+      throw new BenchRefusal(
+        `--min-live demands ${plural(comparison.minLive, 'live implementation')}`,
+      );
     }
-    const result = await withProgress((onProgress) => bench(comparison, agreement, contenders, { ...flags, onProgress }));
+    const result = await withProgress((onProgress) =>
+      bench(comparison, agreement, contenders, { ...flags, onProgress }),
+    );
     failIf(result.flags.some(({ kind }) => kind === 'answers-change'));
     await emit(render(comparison, result, flags), flags.out);
   } catch (error) {
     if (!(error instanceof BenchRefusal)) throw error;
     failIf(true);
-    await emit(renderRefusal(plan, comparison, { refused: error.message, differing }, flags), flags.out);
+    await emit(
+      renderRefusal(plan, comparison, { refused: error.message, differing }, flags),
+      flags.out,
+    );
     warn(`nothing was timed: ${error.message}`);
   } finally {
     for (const { evaluator } of contenders) evaluator.close();
   }
 }
 
-async function withProgress(work: (onProgress: BenchOptions['onProgress']) => Promise<BenchResult>): Promise<BenchResult> {
+async function withProgress(
+  work: (onProgress: BenchOptions['onProgress']) => Promise<BenchResult>,
+): Promise<BenchResult> {
   let progress: Progress | undefined;
   try {
     return await work((_, total) => (progress ??= showProgress('timing', total)).advance(1));
@@ -94,7 +115,11 @@ async function withProgress(work: (onProgress: BenchOptions['onProgress']) => Pr
   }
 }
 
-async function contendersOf(plan: Plan, { fields }: Comparison, { timeout }: BenchFlags): Promise<Contender[]> {
+async function contendersOf(
+  plan: Plan,
+  { fields }: Comparison,
+  { timeout }: BenchFlags,
+): Promise<Contender[]> {
   const contenders: Contender[] = [];
   for (const { entry } of plan.implementations) {
     contenders.push({ name: entry.name, evaluator: await plan.host!.evaluator(entry, timeout) });
@@ -111,9 +136,14 @@ async function contendersOf(plan: Plan, { fields }: Comparison, { timeout }: Ben
 }
 
 function render(comparison: Comparison, result: BenchResult, flags: BenchFlags): string {
-  if (flags.format === 'json') return benchReport(comparison, { environment: ENVIRONMENT, title: flags.subject }, result);
+  if (flags.format === 'json')
+    return benchReport(comparison, { environment: ENVIRONMENT, title: flags.subject }, result);
   const palette = flags.out === undefined ? stdoutPalette() : NO_COLOUR;
-  const scope = [plural(result.vectors, 'vector'), plural(result.repeats, 'repeat'), plural(result.runs, 'run')];
+  const scope = [
+    plural(result.vectors, 'vector'),
+    plural(result.repeats, 'repeat'),
+    plural(result.runs, 'run'),
+  ];
   return [
     `${palette.plain(printable(flags.subject ?? comparison.title))}: ${scope.join(', ')}`,
     palette.faint(`Lockstep ${ENVIRONMENT.lockstep} on ${ENVIRONMENT.runtime}`),
@@ -131,5 +161,7 @@ function renderRefusal(
   const run = { environment: ENVIRONMENT, title: flags.subject, comparisons: [comparison] };
   if (flags.format === 'json') return benchReport(comparison, run, refusal);
   const replay = (_: Comparison, id: string): string => replayCommand(host?.name, flags, id);
-  return comparison.failed() ? [...textReport(run, { replay, verbose: flags.verbose })].join('') : '';
+  return comparison.failed()
+    ? [...textReport(run, { replay, verbose: flags.verbose })].join('')
+    : '';
 }

@@ -1,6 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
-import { each, evalOption, fieldsOption, liveOption, timeoutOption, wholeNumber } from '../support/arguments.ts';
+import {
+  each,
+  evalOption,
+  fieldsOption,
+  liveOption,
+  timeoutOption,
+  wholeNumber,
+} from '../support/arguments.ts';
 
 /** The flags of `PlanFlags`, apart from `--shard`. */
 export function addPlanFlags(command: Command): Command {
@@ -38,4 +45,3 @@ function parseExpected(argument: string): { name: string; path: string } {
   const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
   return isNamed ? { name, path } : { name: 'corpus', path: argument };
 }
-

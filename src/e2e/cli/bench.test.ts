@@ -10,13 +10,16 @@ const mine = lines.filter((line) => group === 'all' || line[2] === group);
 for (const line of mine) console.log(['R', line[1], 'OK', line[4].length >> 1, 'note'].join('\\t'));
 if (repeats) console.error(['B', 'x', mine.length, repeats, (cost * mine.length * repeats).toFixed(6)].join('\\t'));`;
 
-const timed = (name, cost, group = 'all') => `${name}=${join([process.execPath, 'timed.cjs', cost, group])}`;
+const timed = (name, cost, group = 'all') =>
+  `${name}=${join([process.execPath, 'timed.cjs', cost, group])}`;
 const sandbox = () => new Sandbox({ ...lengthCorpus(6), ...lengthSuite(6), 'timed.cjs': TIMED });
 
 test("it takes Lux's flags, reads B lines and sums the programs of one name", async () => {
   const { status, stdout } = await sandbox().lockstep(
     ...'bench -vectors vectors.tsv -repeats 10 -runs 2'.split(' '),
-    ...['-eval', timed('go', '0.004'), '-eval', timed('rust', '0.001', 'g0'), '-eval', timed('rust', '0.003', 'g1')],
+    ...[timed('go', '0.004'), timed('rust', '0.001', 'g0'), timed('rust', '0.003', 'g1')].flatMap(
+      (command) => ['-eval', command],
+    ),
   );
   expect(status).toBe(0);
   expect(stdout).toMatch(/rust \(sum\) +6 +10 +2 +120 ms +120 ms +120 ms +0\.0% +2,000\n/);
@@ -25,7 +28,18 @@ test("it takes Lux's flags, reads B lines and sums the programs of one name", as
 });
 
 test('it times modules beside commands, as JSON', async () => {
-  const { stdout } = await sandbox().lockstep('bench', 'suite', '--eval', timed('c', '1'), '--repeats', '4', '--runs', '2', '--format', 'json');
+  const { stdout } = await sandbox().lockstep(
+    'bench',
+    'suite',
+    '--eval',
+    timed('c', '1'),
+    '--repeats',
+    '4',
+    '--runs',
+    '2',
+    '--format',
+    'json',
+  );
   expect(JSON.parse(stdout)).toMatchObject({
     format: 1,
     id: 'length',
@@ -37,11 +51,11 @@ test('it times modules beside commands, as JSON', async () => {
 });
 
 test.for([
-  ['the answers differ on 1 vector (v2)', evalFlag('c', 'wrong', '2')],
-  ['c reported no time', evalFlag('c')],
-  ['c answered no vector: cannot start', ['--eval', 'c=./missing']],
-  ['--min-live demands 2', ['--min-live', '2']],
-])('it refuses: %s', async ([cause, flags]) => {
+  { cause: 'the answers differ on 1 vector (v2)', flags: evalFlag('c', 'wrong', '2') },
+  { cause: 'c reported no time', flags: evalFlag('c') },
+  { cause: 'c answered no vector: cannot start', flags: ['--eval', 'c=./missing'] },
+  { cause: '--min-live demands 2', flags: ['--min-live', '2'] },
+])('it refuses: $cause', async ({ cause, flags }) => {
   const { status, stdout, stderr } = await sandbox().lockstep('bench', 'suite', ...flags);
   expect([status, stderr]).toEqual([1, expect.stringContaining(`nothing was timed: ${cause}`)]);
   expect(stdout).not.toContain('µs/vector');

@@ -40,7 +40,12 @@ export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator
 }
 
 export async function hearPrograms(
-  { programs, timeouts = DEFAULT_TIMEOUTS, allowAny = false, partial = programs.length > 1 }: ProgramSetup,
+  {
+    programs,
+    timeouts = DEFAULT_TIMEOUTS,
+    allowAny = false,
+    partial = programs.length > 1,
+  }: ProgramSetup,
   corpus: Corpus,
   column: Column,
   options: EvaluateOptions = {},

@@ -1,5 +1,10 @@
 import type { Corpus } from '../../core/corpus.ts';
-import { GIVEN_UP, type EvaluateOptions, type Evaluation, type Timeouts } from '../../core/evaluator.ts';
+import {
+  GIVEN_UP,
+  type EvaluateOptions,
+  type Evaluation,
+  type Timeouts,
+} from '../../core/evaluator.ts';
 import { Transcript } from '../../core/lines/transcript.ts';
 import { attempt, type Attempt, type Stray } from './attempt.ts';
 import type { Program } from './program.ts';

@@ -1,0 +1,78 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { formatCount } from '../../core/words.ts';
+import { scratchDirectory } from '../../host/node/cleanup.ts';
+import { packagePath } from '../../pack/package-root.ts';
+import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
+
+const RECORDINGS = ['a', 'b', 'c'];
+const FILES = ['vectors', ...RECORDINGS].map((name) => `${name}.tsv`);
+const SPLIT = `let columns = 0;
+for (const path of process.argv.slice(2)) {
+  for (const line of require('fs').readFileSync(path, 'utf8').split('\\n')) columns += line.split('\\t').length;
+}
+console.log(columns);`;
+const PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS * 1024));`;
+
+/** Payloads of 64 bytes, and answers of a verdict, a SHA-256 and a note. */
+function writeCorpus(directory: string, size: number): number {
+  const rowsPerWrite = 10_000;
+  for (const name of RECORDINGS)
+    writeFileSync(join(directory, `${name}.tsv`), '#F\tverdict\thash\n');
+  for (let start = 0; start < size; start += rowsPerWrite) {
+    let [vectors, answers] = ['', ''];
+    for (let row = start; row < start + rowsPerWrite; row++) {
+      const hex = createHash('sha512').update(String(row)).digest('hex');
+      vectors += `V\tvector-${row}\tgroup-${row % 16}\tdecode\t${hex}\n`;
+      answers += `R\tvector-${row}\tOK\t${hex.slice(0, 64)}\t64 bytes\n`;
+    }
+    for (const file of FILES)
+      appendFileSync(join(directory, file), file === FILES[0] ? vectors : answers);
+  }
+  return FILES.reduce((total, file) => total + statSync(join(directory, file)).size, 0);
+}
+
+for (const [size, mostTime, mostMemory] of [
+  [100_000, 2.5, undefined],
+  [1_000_000, 3, 4],
+] as const) {
+  const { path: cwd } = scratchDirectory();
+  const bytes = writeCorpus(cwd, size);
+  writeFileSync(join(cwd, 'split.cjs'), SPLIT);
+  writeFileSync(join(cwd, 'peak.cjs'), PEAK);
+  const node = (...args: string[]): { stdout: string; stderr: string } =>
+    spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
+
+  let peak = 0;
+  const flags = RECORDINGS.flatMap((name) => ['--expected', `${name}=${name}.tsv`]);
+  const { ours, split } = await race({
+    split: timed(() => node('split.cjs', ...FILES)),
+    ours: timed(() => {
+      const program = packagePath('dist', 'lockstep.js');
+      const { stdout, stderr } = node(
+        '-r',
+        './peak.cjs',
+        program,
+        'run',
+        '--vectors',
+        FILES[0]!,
+        ...flags,
+      );
+      if (!stdout.includes(`PASS (${formatCount(size)} pass)`)) throw new Error(stdout + stderr);
+      peak = Math.max(peak, Number(stderr));
+    }),
+  });
+  const work = `\`run\` on ${formatCount(size)} vectors with three recordings`;
+  reportCost(`${work}, against splitting the files`, ours, split, mostTime);
+  if (mostMemory === undefined) continue;
+  const megabytes = `${Math.round(peak / 1e6)} MB against ${Math.round(bytes / 1e6)} MB`;
+  report(
+    `${work}: peak memory`,
+    peak / bytes,
+    "× the files' size",
+    { atMost: mostMemory },
+    megabytes,
+  );
+}
