@@ -6,6 +6,7 @@ import { defineCompare } from './commands/compare.ts';
 import { defineDiff } from './commands/diff.ts';
 import { defineEval } from './commands/eval.ts';
 import { defineFuzz } from './commands/fuzz.ts';
+import { defineInit } from './commands/init.ts';
 import { defineMerge } from './commands/merge.ts';
 import { defineRecord } from './commands/record.ts';
 import { defineRun } from './commands/run.ts';
@@ -19,6 +20,7 @@ const COMMANDS = [
   defineBench,
   defineVectors,
   defineRecord,
+  defineInit,
   defineBuild,
   defineCompare,
   defineMerge,

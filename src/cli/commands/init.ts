@@ -1,0 +1,82 @@
+import { lstatSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import type { Command } from 'commander';
+import { quote as shellWord } from 'shlex';
+import { fromUtf8 } from '../../core/bytes.ts';
+import { InputError } from '../../core/errors.ts';
+import { printable } from '../../core/report/escape.ts';
+import { readFolder } from '../../pack/files.ts';
+import { MANIFEST_FILE } from '../../pack/folder.ts';
+import { packagePath } from '../../pack/package-root.ts';
+import { withExample } from '../support/arguments.ts';
+import { checkWritable, emitLines, writeWhole } from '../support/output.ts';
+
+/** A project may well have its own, and the suite runs without ours. */
+const DISPENSABLE = ['README.md', '.gitignore'];
+
+export function defineInit(program: Command): void {
+  const command = program
+    .command('init')
+    .description('start a suite from a small example that passes')
+    .argument('<dir>', 'a new or existing folder; no file in it is ever replaced')
+    .action(init);
+  withExample(command, 'init my-suite');
+}
+
+async function init(directory: string): Promise<void> {
+  if (directory === '') throw new InputError('name a folder, or . for this one');
+  // npm leaves some dot files out of a package, so the template spells them with `_`.
+  const files = readFolder(packagePath('templates', 'suite')).map(({ path, bytes }) => ({
+    name: path.replace(/^_/, '.'),
+    text: fromUtf8(bytes),
+  }));
+  const taken = files.map(({ name }) => name).filter((name) => exists(join(directory, name)));
+  const obstacles = taken.filter((name) => !DISPENSABLE.includes(name));
+  if (obstacles.length > 0) {
+    const cause = `nothing was written, because it already has ${obstacles.join(', ')}`;
+    throw new InputError(cause, { file: directory });
+  }
+
+  const fresh = files.filter(({ name }) => !taken.includes(name));
+  for (const { name } of fresh) checkWritable(join(directory, name));
+  for (const { name, text } of fresh) {
+    const content = name === MANIFEST_FILE ? manifestFor(directory, text) : text;
+    await writeWhole(join(directory, name), content);
+  }
+  const suite = shellWord(directory);
+  const lines = [
+    ...files.map(({ name }) => `${taken.includes(name) ? 'kept ' : 'wrote'} ${join(directory, name)}`),
+    '',
+    'Next:',
+    `  lockstep run ${suite}`,
+    `  lockstep build ${suite} --out site/index.html`,
+  ];
+  await emitLines(lines.map(printable));
+}
+
+/** A link counts even if it leads nowhere. */
+function exists(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+/** Edited as text, which keeps the template's layout. */
+function manifestFor(directory: string, template: string): string {
+  const id = /\w[\w.-]*/.exec(basename(resolve(directory)).replaceAll(' ', '-'))?.[0];
+  return template
+    .replace(/(?<="id": ")[^"]+/, (example) => id ?? example)
+    .replace(/(?<="\$schema": ")[^"]+/, (usual) => installedSchema(directory) ?? usual);
+}
+
+/** The way to the schema, if this package is installed in the folder or in one around it. */
+function installedSchema(directory: string): string | undefined {
+  const schema = join('node_modules', 'lockstep', 'dist', 'suite.schema.json');
+  for (let folder = resolve(directory); ; folder = dirname(folder)) {
+    const path = join(folder, schema);
+    if (exists(path)) return relative(directory, path).replaceAll(sep, '/');
+    if (dirname(folder) === folder) return undefined;
+  }
+}

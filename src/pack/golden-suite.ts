@@ -1,0 +1,69 @@
+import { utf8 } from '../core/bytes.ts';
+import { InputError } from '../core/errors.ts';
+import {
+  GOLDEN_LAYOUTS,
+  importGoldenFolder,
+  type GoldenCorpus,
+  type GoldenTarget,
+} from '../core/import/golden.ts';
+import { formatGeneratedFile } from '../core/lines/generated.ts';
+import type { ImplementationEntry } from '../core/suite/manifest.ts';
+import { suiteOps, type Suite } from '../core/suite/suite.ts';
+import type { GeneratedFile, InputFile } from '../core/tools.ts';
+import type { Answer } from '../core/vector.ts';
+import { isDirectory, readFolder } from './files.ts';
+
+export function requireGoldenFolder(files: InputFile[], target: GoldenTarget): GoldenCorpus {
+  const golden = importGoldenFolder(files, target);
+  if (golden) return golden;
+  const cause = `this folder holds no corpus that can be imported. A golden folder has ${GOLDEN_LAYOUTS}`;
+  throw new InputError(cause, { file: target.folder! });
+}
+
+/**
+ * Shows each golden folder among a suite's `vectors` as a file of V lines, and its answers as
+ * recordings, so that nothing which reads or packs a suite need know the difference.
+ */
+export function withGoldenFolders(suite: Suite, pathOf: (path: string) => string): Suite {
+  const { manifest } = suite;
+  const folders = manifest.vectors.filter((path) => isDirectory(pathOf(path)));
+  if (folders.length === 0) return suite;
+  const written = manifest.vectors.filter((path) => !folders.includes(path));
+  const ops = suiteOps({ ...suite, manifest: { ...manifest, vectors: written } });
+  const corpora = folders.map((folder) =>
+    requireGoldenFolder(readFolder(pathOf(folder)), { ...manifest, ops, folder }),
+  );
+  const files = new Map<string, GeneratedFile>(
+    corpora.map(({ vectors }, index) => [folders[index]!, { vectors }]),
+  );
+
+  // Every row of a recording has the same fields, so each field gets a recording of its own.
+  const fields = [...new Set(corpora.flatMap((corpus) => corpus.fields))];
+  const recordings = corpora.flatMap((corpus) => corpus.recordings);
+  const columns = fields.map((field): ImplementationEntry => {
+    const answers = new Map(recordings.flatMap((it) => answersOn(field, it.answers)));
+    const recording = `the ${field} that ${folders.join(', ')} expects`;
+    files.set(recording, { answers });
+    const name = fields.length > 1 ? `golden-${field}` : 'golden';
+    const { accepts } = recordings.find((it) => it.accepts?.field === field) ?? {};
+    return { name, recording, covers: [...answers.keys()], accepts };
+  });
+  return {
+    manifest: { ...manifest, implementations: [...manifest.implementations, ...columns] },
+    notices: corpora.flatMap(({ notices }) => notices),
+    has: (path) => files.has(path) || suite.has(path),
+    read: (path) => {
+      const file = files.get(path);
+      if (!file) return suite.read(path);
+      return { path, bytes: utf8(formatGeneratedFile(path, file, manifest.fields)) };
+    },
+  };
+}
+
+function answersOn(field: string, answers: Map<string, Answer>): [string, Answer][] {
+  return [...answers].flatMap(([id, { fields, artifacts }]) => {
+    const [value, bytes] = [fields[field], artifacts?.[field]];
+    if (value === undefined) return [];
+    return [[id, { fields: { [field]: value }, artifacts: bytes && { [field]: bytes } }]];
+  });
+}
