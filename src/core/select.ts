@@ -17,19 +17,22 @@ export function rowMatcher(terms: readonly string[], corpus: Corpus): RowMatcher
   const isId = (term: string): boolean => corpus.rowOf(term) !== undefined;
   const excludes = (term: string): boolean => term.startsWith('!') && !isId(term);
   const compile = (term: string): RowMatcher => {
-    if (isId(term)) return (id) => id === term;
     const [, member, glob = term] = /^(group|op):(.*)$/.exec(term) ?? [];
     const matches = globMatcher(glob);
     if (member !== 'group' && member !== 'op') return matches;
     const matchesId = globMatcher(term);
     return (id, row) => matches(corpus[member](row)) || matchesId(id);
   };
-  const included = terms.filter((term) => !excludes(term)).map(compile);
-  const excluded = terms.filter(excludes).map((term) => compile(term.slice(1)));
-  const onlyExcludes = included.length === 0 && excluded.length > 0;
-  return (id, row) =>
-    (onlyExcludes || included.some((matches) => matches(id, row))) &&
-    !excluded.some((matches) => matches(id, row));
+  // Ids go into a set, because a golden folder's recording lists every one that it covers.
+  const anyOf = (list: string[]): RowMatcher => {
+    const ids = new Set(list.filter(isId));
+    const others = list.filter((term) => !ids.has(term)).map(compile);
+    return (id, row) => ids.has(id) || others.some((matches) => matches(id, row));
+  };
+  const included = anyOf(terms.filter((term) => !excludes(term)));
+  const excluded = anyOf(terms.filter(excludes).map((term) => term.slice(1)));
+  const onlyExcludes = terms.length > 0 && terms.every(excludes);
+  return (id, row) => (onlyExcludes || included(id, row)) && !excluded(id, row);
 }
 
 /** Shards are dealt in turn from what the filter leaves, so that slow groups are spread. */

@@ -9,9 +9,33 @@ export function parseJsonFile({ path, bytes }: InputFile): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    const position = /at position (\d+)/.exec(messageOf(error))?.[1];
+    const message = messageOf(error);
+    const token = UNEXPECTED_TOKEN.exec(message)?.[0];
+    const position = token ? tokenPosition(text) : /at position (\d+)/.exec(message)?.[1];
     const line = position && text.slice(0, Number(position)).split('\n').length;
-    throw new InputError(`not JSON: ${messageOf(error)}`, { file: path, line: line || undefined });
+    throw new InputError(`not JSON: ${token ?? message}`, { file: path, line: line || undefined });
+  }
+}
+
+const UNEXPECTED_TOKEN = /^Unexpected token '.+?'/s;
+
+/** V8 gives no position for these, a trailing comma among them: find the first prefix that has one. */
+function tokenPosition(text: string): number {
+  let [sound, unsound] = [0, text.length];
+  while (unsound - sound > 1) {
+    const middle = (sound + unsound) >>> 1;
+    if (hasUnexpectedToken(text.slice(0, middle))) unsound = middle;
+    else sound = middle;
+  }
+  return sound;
+}
+
+function hasUnexpectedToken(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return false;
+  } catch (error) {
+    return UNEXPECTED_TOKEN.test(messageOf(error));
   }
 }
 

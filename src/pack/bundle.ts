@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { join, relative, resolve, sep } from 'node:path';
+import { relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, Plugin } from 'esbuild';
 import { InputError } from '../core/errors.ts';
@@ -21,6 +21,7 @@ const PAGE_TOOLS: (keyof Tools)[] = [
   'admit',
 ];
 const TOOLS_ENTRY = 'lockstep:tools';
+const EVALUATE_OF = 'lockstep:evaluate:';
 
 export function prebuiltBundlePath(id: string): string {
   return packagePath('dist', 'suites', `${id}.js`);
@@ -29,9 +30,14 @@ export function prebuiltBundlePath(id: string): string {
 /**
  * Compiles a suite's modules and tools into one classic script, which leaves a `SuiteBundle` in
  * `globalThis.lockstepSuite`. They share one copy of their common code, and each loads on first
- * use, so one that throws while loading costs only its own column.
+ * use, so one that throws while loading costs only its own column. So does one without `evaluate`,
+ * unless `checkExports` makes that a mistake here.
  */
-export async function bundleSuite(suite: SuiteFolder, target: Target): Promise<string> {
+export async function bundleSuite(
+  suite: SuiteFolder,
+  target: Target,
+  { checkExports = false }: { checkExports?: boolean } = {},
+): Promise<string> {
   const { id, implementations, tools } = suite.manifest;
   // The installed package has the built-in suites' bundles in place of their sources.
   if (isBuiltIn(suite) && !existsSync(packagePath('src')) && existsSync(prebuiltBundlePath(id))) {
@@ -40,7 +46,8 @@ export async function bundleSuite(suite: SuiteFolder, target: Target): Promise<s
   const loaders = implementations.flatMap(({ name, module }, index) => {
     if (module === undefined) return [];
     const path = importPath(suite, module, `implementations[${index}].module`);
-    return [`[${JSON.stringify(name)}, () => import(${path})]`];
+    const source = checkExports ? JSON.stringify(EVALUATE_OF + path) : path;
+    return [`[${JSON.stringify(name)}, () => import(${source})]`];
   });
   const entry = `globalThis.lockstepSuite = {
     implementations: new Map([${loaders.join(',')}]),
@@ -70,6 +77,7 @@ export async function bundleSuite(suite: SuiteFolder, target: Target): Promise<s
       write: false,
       plugins: [
         toolsEntry(toolsPath, target, directory),
+        evaluateEntries(directory),
         ...(target === 'node' ? [nodeModules] : []),
       ],
     });
@@ -102,6 +110,23 @@ function toolsEntry(path: string | undefined, target: Target, resolveDir: string
   };
 }
 
+/** Asks a module for `evaluate` by name, which the bundler can check. */
+function evaluateEntries(resolveDir: string): Plugin {
+  return {
+    name: EVALUATE_OF,
+    setup(build) {
+      build.onResolve({ filter: /^lockstep:evaluate:/ }, ({ path }) => ({
+        path: path.slice(EVALUATE_OF.length),
+        namespace: 'evaluate',
+      }));
+      build.onLoad({ filter: /./, namespace: 'evaluate' }, ({ path }) => ({
+        contents: `export { evaluate } from ${path};`,
+        resolveDir,
+      }));
+    },
+  };
+}
+
 /** A classic script cannot import, so Node's own modules are asked for at run time. */
 const nodeModules: Plugin = {
   name: 'node-modules',
@@ -119,8 +144,20 @@ function explain(error: unknown, directory: string): unknown {
   const [first] = (error as Partial<BuildFailure>).errors ?? [];
   if (!first) return error;
   const { location, text } = first;
-  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
-  const hint = missing && isBuiltin(missing) ? ": a page cannot use Node's own modules" : '';
-  const file = relative('.', join(directory, location?.file ?? MANIFEST_FILE));
-  return new InputError(text + hint, { file, line: location?.line });
+  const inSuite = (path: string): string => relative('.', resolve(directory, path));
+  const module = /^No matching export in "(.*)" for import "evaluate"/.exec(text)?.[1];
+  if (module !== undefined && location?.file.startsWith('evaluate:')) {
+    const cause = 'it must export a function by the name `evaluate`';
+    return new InputError(cause, { file: inSuite(module) });
+  }
+  const file = inSuite(location?.file ?? MANIFEST_FILE);
+  return new InputError(text + importHint(text), { file, line: location?.line });
+}
+
+function importHint(message: string): string {
+  const missing = /^Could not resolve "([^./].*)"/.exec(message)?.[1];
+  if (missing === undefined) return '';
+  return isBuiltin(missing)
+    ? ": a page cannot use Node's own modules"
+    : ': install the package in the suite folder, or in one around it';
 }

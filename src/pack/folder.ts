@@ -5,6 +5,7 @@ import type { Suite } from '../core/suite/suite.ts';
 import { LOCKSTEP_VERSION } from '../core/version.ts';
 import { quote, suggest } from '../core/words.ts';
 import { isDirectory, readInputFile } from './files.ts';
+import { withGoldenFolders } from './golden-suite.ts';
 import { readManifest } from './manifest-schema.ts';
 import { packagePath } from './package-root.ts';
 
@@ -37,13 +38,12 @@ export function openSuite(name: string): SuiteFolder {
   for (const entry of manifest.implementations) {
     if (entry.module && isBuiltIn({ directory })) entry.version ??= LOCKSTEP_VERSION;
   }
-  return {
-    directory,
-    pathOf,
+  const suite: Suite = {
     manifest,
     has: (path) => existsSync(pathOf(path)),
     read: (path) => readInputFile(pathOf(path)),
   };
+  return { ...withGoldenFolders(suite, pathOf), directory, pathOf };
 }
 
 function locate(name: string): string {

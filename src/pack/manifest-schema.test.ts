@@ -29,7 +29,7 @@ test.each([
   [{ implementations: [{ name: 'a' }] }, 'implementations[0]: needs a module'],
   [
     { implementations: [{ name: 'a', command: 'go run' }] },
-    'implementations[0].command: Invalid input',
+    'implementations[0].command: must be a list of words',
   ],
   [
     { implementations: [{ name: 'a', module: 'a', wasi: 'b' }] },

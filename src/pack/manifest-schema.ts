@@ -16,6 +16,10 @@ const word = (): z.ZodMiniString =>
   z.string().check(z.regex(/^[^\t\r\n]+$/, 'must not be empty or hold a tab or line break'));
 const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
   z.array(item).check(z.minLength(1, 'must not be empty'));
+const argv = (): z.ZodMiniArray<z.ZodMiniString> =>
+  z
+    .array(z.string(), 'must be a list of words, such as ["python3", "evaluator.py"]')
+    .check(z.minLength(1, 'must not be empty'));
 
 /** An object that refuses unknown members, and says which one may have been meant. */
 function members<Shape extends z.core.$ZodLooseShape>(
@@ -32,14 +36,14 @@ function members<Shape extends z.core.$ZodLooseShape>(
 const implementation = members({
   name: described('The name of its column.', word()),
   module: optional('An ES module, in JavaScript or TypeScript, that exports `evaluate`.', text()),
-  command: optional('A program and its arguments. The vectors file is appended.', list(z.string())),
+  command: optional('A program and its arguments. The vectors file is appended.', argv()),
   wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
   recording: optional('A file of R lines. With a command, it stands in for the command.', text()),
   covers: optional('Id globs outside which a recording is absent. `!` excludes.', list(text())),
   platform: optional('This module stands for the platform itself.', z.boolean()),
   about: optional('What it is, and what code it shares with another column.', z.string()),
   version: optional('Shown with the column. An #I line overrides it.', text()),
-  setup: optional('Run once before the command, with no timeout.', list(z.string())),
+  setup: optional('Run once before the command, with no timeout.', argv()),
   onRequest: optional('Why `lockstep record` leaves it alone unless it is named.', text()),
 });
 
@@ -56,7 +60,7 @@ export const manifestSchema = members({
   title: optional('Shown in place of the id.', z.string()),
   description: optional('A sentence or two for visitors.', z.string()),
   fields: described('The compared values of an answer, in order.', list(word())),
-  vectors: described('Files of V lines.', list(text())),
+  vectors: described('Files of V lines, and golden folders.', list(text())),
   implementations: described('The columns.', list(implementation)),
   accepts: optional(
     'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',

@@ -1,4 +1,4 @@
-import { decodeTextFile, toBase64 } from '../core/bytes.ts';
+import { decodeTextFile, equalBytes, toBase64, utf8 } from '../core/bytes.ts';
 import { Comparison } from '../core/compare/comparison.ts';
 import { InputError } from '../core/errors.ts';
 import { MAX_VECTORS } from '../core/limits.ts';
@@ -21,6 +21,7 @@ export async function packSuite(suite: SuiteFolder, record: RecordCommand): Prom
   // Everything is read once here, so that a mistake stops the build and not a visitor's page.
   const { corpusSha256 } = new Comparison(suiteSetup(suite, corpus));
   suiteRequirements(suite);
+  const code = await bundleSuite(suite, 'page', { checkExports: true });
 
   const { vectors, exceptions, requirements, sightings, damage } = manifest;
   const derived = damage && suite.has(DAMAGE_FILE) ? DAMAGE_FILE : undefined;
@@ -38,7 +39,7 @@ export async function packSuite(suite: SuiteFolder, record: RecordCommand): Prom
       packed.recording = `the output of ${command.join(' ')}, for ${entry.name}`;
       texts.set(packed.recording, await record(entry));
     } else if (entry.wasi && entry.recording === undefined) {
-      binaries.set(entry.wasi, toBase64(suite.read(entry.wasi).bytes));
+      binaries.set(entry.wasi, toBase64(readWasm(suite, entry.wasi)));
     }
     implementations.push(packed);
   }
@@ -46,8 +47,14 @@ export async function packSuite(suite: SuiteFolder, record: RecordCommand): Prom
     manifest: { ...manifest, implementations },
     texts: Object.fromEntries(texts),
     binaries: Object.fromEntries(binaries),
-    code: await bundleSuite(suite, 'page'),
+    code,
     vectorCount: corpus.size,
     corpusSha256,
   };
+}
+
+function readWasm(suite: SuiteFolder, name: string): Uint8Array {
+  const { path, bytes } = suite.read(name);
+  if (equalBytes(bytes.subarray(0, 4), utf8('\0asm'))) return bytes;
+  throw new InputError('not WebAssembly: compile the program to WASI preview 1', { file: path });
 }

@@ -114,7 +114,9 @@ export function Bytes({ loaded, comparison }: DetailProps): ReactNode {
 }
 
 function answersOn(comparison: Comparison, field: string): Voice[] {
-  return voicesOn(comparison, 0, field).filter(isAnswer);
+  // A column that only demands a refusal has no spelling of its own to differ in.
+  const spells = (name: string): boolean => comparison.column(name)?.info.accepts?.field !== field;
+  return voicesOn(comparison, 0, field).filter((it) => isAnswer(it) && it.columns.some(spells));
 }
 
 /** Undefined for the payload, which an offset without a field refers to. */

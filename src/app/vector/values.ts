@@ -1,4 +1,5 @@
 import { fromHex, utf8 } from '../../core/bytes.ts';
+import { bytesBehind } from '../../core/compare/bytes-behind.ts';
 import type { Comparison } from '../../core/compare/comparison.ts';
 import { Alignment } from '../../core/diff/align.ts';
 import { ANY, SKIPPED } from '../../core/vector.ts';
@@ -21,7 +22,7 @@ export function voicesOn(comparison: Comparison, row: number, field: string): Vo
     if (!value) continue;
     const voice = voices.get(value) ?? { value, columns: [] };
     voice.columns.push(column.name);
-    voice.artifact ??= column.artifact(row, field);
+    voice.artifact ??= bytesBehind(comparison, column, row, field);
     voices.set(value, voice);
   }
   const pinned = comparison.verdict(row)?.fields[index]?.pinned ?? [];

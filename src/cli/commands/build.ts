@@ -38,6 +38,7 @@ async function build(names: string[], { out, hosted, timeout }: BuildFlags): Pro
   checkWritable(out);
   const suites: PackedSuite[] = [];
   for (const host of hosts) {
+    for (const notice of host.suite.notices ?? []) warn(notice);
     suites.push(await packSuite(host.suite, (entry) => recordOnce(host, entry, timeout)));
   }
   const page = pageOf({ suites, hosted, timeouts: timeout });
@@ -56,6 +57,8 @@ async function recordOnce(
   const corpus = suiteCorpus(host.suite);
   const column = liveColumn(entry, corpus.size);
   await fillColumn(host, entry, { corpus, column }, { artifacts: true, timeout });
-  failIf(warnOfErrors(column, corpus) > 0);
+  const errors = warnOfErrors(column, corpus);
+  failIf(errors > 0);
+  if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${entry.name}`);
   return [...answerLines(column, corpus, host.suite.manifest.fields)].join('');
 }

@@ -45,7 +45,9 @@ async function init(directory: string): Promise<void> {
   }
   const suite = shellWord(directory);
   const lines = [
-    ...files.map(({ name }) => `${taken.includes(name) ? 'kept ' : 'wrote'} ${join(directory, name)}`),
+    ...files.map(
+      ({ name }) => `${taken.includes(name) ? 'kept ' : 'wrote'} ${join(directory, name)}`,
+    ),
     '',
     'Next:',
     `  lockstep run ${suite}`,

@@ -1,12 +1,11 @@
 import { basename } from 'node:path';
 import { decodeTextFile } from '../../core/bytes.ts';
 import { Corpus } from '../../core/corpus.ts';
-import { InputError } from '../../core/errors.ts';
-import { GOLDEN_LAYOUTS, importGoldenFolder } from '../../core/import/golden.ts';
 import { addVectors, readVectors } from '../../core/lines/read-vectors.ts';
 import { suiteOps } from '../../core/suite/suite.ts';
 import type { ImportedCorpus, ImportedRecording, InputFile } from '../../core/tools.ts';
 import { isDirectory, readFolder, readInputFile } from '../../pack/files.ts';
+import { requireGoldenFolder } from '../../pack/golden-suite.ts';
 import type { SuiteHost } from './suite-host.ts';
 
 export interface LoadedVectors {
@@ -53,11 +52,7 @@ async function addFolder(
   if (imported) return addImported(imported, loaded, folder);
 
   const suite = host && { ...host.suite.manifest, ops: suiteOps(host.suite) };
-  const golden = importGoldenFolder(files, { folder, fields, ...suite });
-  if (!golden) {
-    const cause = 'this folder holds no corpus that can be imported';
-    throw new InputError(`${cause}. A golden folder has ${GOLDEN_LAYOUTS}`, { file: folder });
-  }
+  const golden = requireGoldenFolder(files, { folder, fields, ...suite });
   addImported(golden, loaded, folder);
   loaded.fields.push(...golden.fields);
   loaded.notices.push(...golden.notices);

@@ -1,4 +1,5 @@
 import { firstDifference } from '../bytes.ts';
+import { bytesBehind } from '../compare/bytes-behind.ts';
 import type { Comparison } from '../compare/comparison.ts';
 import { subtleDifference, type FieldVerdict, type RowVerdict } from '../compare/judge.ts';
 import { formatCount, shorten } from '../words.ts';
@@ -50,7 +51,7 @@ function byteOffset(
   const [a, b] = camps.flatMap(({ columns }) =>
     columns
       .flatMap((name) => {
-        const bytes = comparison.column(name)?.artifact(row, field);
+        const bytes = bytesBehind(comparison, comparison.column(name)!, row, field);
         return bytes ? [{ name, bytes }] : [];
       })
       .slice(0, 1),

@@ -31,6 +31,8 @@ export interface ImplementationEntry {
   version?: string;
   setup?: string[];
   onRequest?: string;
+  /** Set on the recording of an accept-or-refuse folder, and never in `suite.json`. */
+  accepts?: Accepts;
 }
 
 export interface DamageRule {

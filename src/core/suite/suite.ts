@@ -13,6 +13,8 @@ import { crashingRows, type Engine, type Sighting } from './sightings.ts';
 /** A suite folder, on disk or inside a page. */
 export interface Suite {
   manifest: Manifest;
+  /** What its reader should know of the way it was read. */
+  notices?: readonly string[];
   has: (path: string) => boolean;
   /** Throws an `InputError` if the file cannot be read. */
   read: (path: string) => InputFile;
@@ -53,13 +55,17 @@ export function liveColumn(entry: ImplementationEntry, size: number): Column {
 
 export function suiteRecording(
   suite: Suite,
-  { name, about, version, covers, recording = '' }: ImplementationEntry,
+  { name, about, version, covers, accepts, recording = '' }: ImplementationEntry,
   corpus: Corpus,
 ): { column: Column; notices: string[] } {
   const transcripts = [readTranscript(suite.read(recording), corpus)];
   const rules = { fields: suite.manifest.fields, covers };
   return {
-    column: recordedColumn({ name, about, version, source: recording }, transcripts, rules),
+    column: recordedColumn(
+      { name, about, version, accepts, source: recording },
+      transcripts,
+      rules,
+    ),
     notices: ignoredIdsNotices(name, transcripts),
   };
 }
@@ -78,7 +84,7 @@ export function suiteSetup(
   { engine, live }: SuiteRunOptions = {},
 ): ComparisonSetup {
   const { id, title, fields, implementations, exceptions, damage } = suite.manifest;
-  const notices: string[] = [];
+  const notices = [...(suite.notices ?? [])];
   if (damage && !suite.has(DAMAGE_FILE)) {
     notices.push('No damage has been derived yet: run `lockstep vectors`.');
   }
