@@ -84,7 +84,7 @@ describeInBrowsers("an author's page", (page) => {
   test(
     'from the tarball, shows exactly the row of a planted bug in red',
     async () => {
-      await page.openHtml(await pageWithBug(), '#/suite?status=fail');
+      await page.openHtml(await pageWithBug(), '#/suite');
       const [suite] = (await page.report()).suites;
       expect([suite.counts.pass, notPassing(suite)]).toEqual([17, { 'refuse-five-pads': 'fail' }]);
       expect(suite.implementations.map(({ name, kind }) => `${name} ${kind}`)).toEqual([
@@ -94,8 +94,8 @@ describeInBrowsers("an author's page", (page) => {
         'npm live',
         'command recorded',
       ]);
-      const grid = await page.shows('refuse-five-pads', '[role=grid]');
-      expect(grid.match(/(?:encode|decode|refuse)-/g)).toHaveLength(1);
+      await page.shows('encode-f', '.grid');
+      expect(await page.texts('.grid tr[data-status=fail] th')).toEqual(['refuse-five-pads']);
     },
     INSTALL_TIMEOUT_MS,
   );
