@@ -1,14 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { appendFileSync, statSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { formatCount } from '../../core/words.ts';
 import { scratchDirectory } from '../../host/node/cleanup.ts';
 import { packagePath } from '../../pack/package-root.ts';
 import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
+import { FILES, RECORDINGS, writeLargeCorpus } from '../../testing/large-corpus.ts';
 
-const RECORDINGS = ['a', 'b', 'c'];
-const FILES = ['vectors', ...RECORDINGS].map((name) => `${name}.tsv`);
 const SPLIT = `let columns = 0;
 for (const path of process.argv.slice(2)) {
   for (const line of require('fs').readFileSync(path, 'utf8').split('\\n')) columns += line.split('\\t').length;
@@ -16,30 +14,12 @@ for (const path of process.argv.slice(2)) {
 console.log(columns);`;
 const PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS * 1024));`;
 
-/** Payloads of 64 bytes, and answers of a verdict, a SHA-256 and a note. */
-function writeCorpus(directory: string, size: number): number {
-  const rowsPerWrite = 10_000;
-  for (const name of RECORDINGS)
-    writeFileSync(join(directory, `${name}.tsv`), '#F\tverdict\thash\n');
-  for (let start = 0; start < size; start += rowsPerWrite) {
-    let [vectors, answers] = ['', ''];
-    for (let row = start; row < start + rowsPerWrite; row++) {
-      const hex = createHash('sha512').update(String(row)).digest('hex');
-      vectors += `V\tvector-${row}\tgroup-${row % 16}\tdecode\t${hex}\n`;
-      answers += `R\tvector-${row}\tOK\t${hex.slice(0, 64)}\t64 bytes\n`;
-    }
-    for (const file of FILES)
-      appendFileSync(join(directory, file), file === FILES[0] ? vectors : answers);
-  }
-  return FILES.reduce((total, file) => total + statSync(join(directory, file)).size, 0);
-}
-
 for (const [size, mostTime, mostMemory] of [
   [100_000, 2.5, undefined],
   [1_000_000, 3, 4],
 ] as const) {
   const { path: cwd } = scratchDirectory();
-  const bytes = writeCorpus(cwd, size);
+  const bytes = writeLargeCorpus(cwd, size);
   writeFileSync(join(cwd, 'split.cjs'), SPLIT);
   writeFileSync(join(cwd, 'peak.cjs'), PEAK);
   const node = (...args: string[]): { stdout: string; stderr: string } =>

@@ -1,0 +1,105 @@
+import { execFileSync } from 'node:child_process';
+import { statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { whyUnavailable } from '../host/browser/installed.ts';
+import { launch } from '../host/browser/launch.ts';
+import type { Browser } from '../host/browser/session.ts';
+import { scratchDirectory } from '../host/node/cleanup.ts';
+import { builtInSuiteIds } from '../pack/folder.ts';
+import { packagePath } from '../pack/package-root.ts';
+import { race, report, skip } from '../testing/benchmark.ts';
+import { RECORDINGS, writeLargeCorpus } from '../testing/large-corpus.ts';
+
+const PAGE = packagePath('dist', 'index.html');
+const MOST_TASK_MS = 50;
+/** Wrong on one vector in 64, so that the grid has red rows to find and to draw. */
+const MODULE = `export function evaluate({ payload }) {
+  const head = payload.subarray(0, payload[0] < 4 ? 31 : 32);
+  return { fields: { verdict: 'OK', head: Array.from(head, (byte) => byte.toString(16).padStart(2, '0')).join('') } };
+}`;
+
+function buildLargePage(size: number): string {
+  const { path } = scratchDirectory();
+  writeLargeCorpus(path, size);
+  const implementations = [
+    { name: 'js', module: 'js.mjs' },
+    { name: 'recorded', recording: `${RECORDINGS[0]}.tsv` },
+  ];
+  const manifest = {
+    id: 'large',
+    fields: ['verdict', 'head'],
+    vectors: ['vectors.tsv'],
+    implementations,
+  };
+  writeFileSync(join(path, 'suite.json'), JSON.stringify(manifest));
+  writeFileSync(join(path, 'js.mjs'), MODULE);
+  const args = [
+    packagePath('dist', 'lockstep.js'),
+    'build',
+    path,
+    '--out',
+    join(path, 'page.html'),
+  ];
+  execFileSync(process.execPath, args, { stdio: 'pipe' });
+  return join(path, 'page.html');
+}
+
+/**
+ * Runs in the page: the longest gap between two turns of a timer, which bounds every task,
+ * from the loaded document through the run, and then while each suite is scrolled and filtered.
+ */
+async function longestTask(suites: string[]): Promise<number> {
+  let [longest, last, watching] = [0, performance.now(), true];
+  const turn = (): void => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+    if (watching) setTimeout(turn);
+  };
+  turn();
+  const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
+  while (document.documentElement.dataset.run !== 'done') await pause(50);
+  for (const suite of suites) {
+    for (const query of ['', 'status=fail', 'q=1', 'q=bytes', 'q=nowhere', '']) {
+      location.hash = `#/${suite}?${query}`;
+      await pause(400);
+      const grid = document.querySelector('.grid')!;
+      for (let step = 1; step <= 10; step++) {
+        grid.scrollTop = (grid.scrollHeight * step) / 10;
+        await pause(20);
+      }
+    }
+  }
+  watching = false;
+  return longest;
+}
+
+async function reportTasks(
+  browser: Browser,
+  work: string,
+  path: string,
+  suites: string[],
+): Promise<void> {
+  const visit = async (): Promise<number> => {
+    await browser.goto('about:blank');
+    await browser.goto(pathToFileURL(path).href);
+    return browser.evaluate(longestTask, suites);
+  };
+  const { longest } = await race({ longest: visit }, 3);
+  report(`Longest main-thread task in Chromium, ${work}`, longest, ' ms', { atMost: MOST_TASK_MS });
+}
+
+report('`dist/index.html`', statSync(PAGE).size / 1e6, ' MB', { atMost: 1.8 });
+
+const obstacle = whyUnavailable('chromium');
+if (obstacle) skip('Longest main-thread task', obstacle);
+else {
+  const browser = await launch('chromium');
+  try {
+    await browser.resize(1280, 900);
+    await reportTasks(browser, 'built-in suites', PAGE, builtInSuiteIds());
+    await reportTasks(browser, '100,000 rows', buildLargePage(100_000), ['large']);
+  } finally {
+    await browser.close();
+  }
+}
