@@ -46,6 +46,8 @@ interface NumberedTrial extends Trial {
   number: number;
 }
 
+export const DEFAULT_MUTANTS = 10_000;
+
 const FIRST_BATCH = 64;
 const BATCH_BYTES = 8 << 20;
 const ROLL_CALL_VECTORS = 16;

@@ -3,6 +3,7 @@ import { pinsByRow, rowsMatching } from '../core/compare/pins.ts';
 import type { Corpus } from '../core/corpus.ts';
 import { InputError } from '../core/errors.ts';
 import { seededRandom } from '../core/random.ts';
+import { rowMatcher } from '../core/select.ts';
 import { isDerivedDamage } from '../core/suite/damage.ts';
 import type { Sighting } from '../core/suite/sightings.ts';
 import { ANY, type Vector } from '../core/vector.ts';
@@ -10,7 +11,13 @@ import type { Recipe } from './mutants.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;
 
+export function freshSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
+}
+
 export interface SeedRules {
+  /** Terms that choose among the vectors, as for `rowMatcher`. */
+  filter?: readonly string[];
   /** The names of the columns that take part. */
   columns: readonly string[];
   /** The defects seen before in this engine. */
@@ -36,8 +43,9 @@ export class Seeds {
   constructor(source: SeedSource, rules: SeedRules) {
     const { corpus } = source;
     this.corpus = corpus;
-    const rows = [...corpus.ids.keys()];
-    const written = rows.filter((row) => !isDerivedDamage(corpus.id(row), corpus.whole));
+    const isChosen = rules.filter && rowMatcher(rules.filter, corpus);
+    const rows = [...corpus.ids.keys()].filter((row) => isChosen?.(corpus.id(row), row) ?? true);
+    const written = rows.filter((row) => !isDerivedDamage(corpus.id(row), corpus));
     this.all = written.length > 0 ? written : rows;
     for (const row of this.all) {
       const op = corpus.op(row);
@@ -55,7 +63,9 @@ export class Seeds {
       this.leftOut.known > 0
         ? 'the columns are known to differ on every vector chosen'
         : 'every vector chosen may crash this engine';
-    throw new InputError(`no vectors to mutate: ${rows.length > 0 ? cause : 'none is chosen'}`);
+    throw new InputError(
+      `no vectors to mutate: ${rows.length > 0 ? cause : 'the filter matches none'}`,
+    );
   }
 
   vector(row: number): Vector {

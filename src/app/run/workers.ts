@@ -53,11 +53,15 @@ function benchFor(program: Program): NonNullable<typeof bench> {
   if (bench?.program === program) return bench;
   bench?.tools.close();
   bench?.evaluators.forEach((evaluator) => evaluator.close());
-  const tools = new ToolsClient(new Channel(spawnWebWorker, program.code));
-  return (bench = { program, evaluators: new Map(), tools });
+  return (bench = { program, evaluators: new Map(), tools: newTools(program) });
 }
 
-function liveColumns({ columns }: Comparison): Column[] {
+/** On a worker of their own, which the caller closes. */
+export function newTools({ code }: Program): ToolsClient {
+  return new ToolsClient(new Channel(spawnWebWorker, code));
+}
+
+export function liveColumns({ columns }: Comparison): Column[] {
   return columns.filter(({ info }) => info.kind === 'live');
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentType } from 'react';
+import { canFuzz, FuzzView } from '../fuzz/FuzzView.tsx';
 import type { LoadedRun } from '../run/store.ts';
 import { Timing } from '../timing/Timing.tsx';
 import { Exceptions } from './Exceptions.tsx';
@@ -16,6 +17,7 @@ export interface SuiteTab {
 
 export const SUITE_TABS: SuiteTab[] = [
   { id: '', title: 'Vectors', View: Vectors },
+  { id: 'fuzz', title: 'Fuzz', View: FuzzView, applies: canFuzz },
   { id: 'implementations', title: 'Implementations', View: Implementations },
   {
     id: 'exceptions',

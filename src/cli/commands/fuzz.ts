@@ -1,12 +1,17 @@
-import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../core/errors.ts';
 import type { Evaluator, Timeouts } from '../../core/evaluator.ts';
 import { suiteSightings } from '../../core/suite/suite.ts';
 import { formatCount, plural, quote } from '../../core/words.ts';
-import { Campaign, failsFuzzing, type CampaignSetup, type Outcome } from '../../fuzz/campaign.ts';
+import {
+  Campaign,
+  DEFAULT_MUTANTS,
+  failsFuzzing,
+  type CampaignSetup,
+  type Outcome,
+} from '../../fuzz/campaign.ts';
 import type { Juror } from '../../fuzz/jury.ts';
-import { MAX_SEED, Seeds } from '../../fuzz/seeds.ts';
+import { freshSeed, MAX_SEED, Seeds } from '../../fuzz/seeds.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { KeptFile } from '../fuzz/kept-file.ts';
@@ -39,7 +44,7 @@ export function defineFuzz(program: Command): void {
     .command('fuzz')
     .description('mutate vectors in search of disagreements; recordings sit out')
     .argument('<suite>', 'a built-in id or a suite folder')
-    .option('-n, --mutants <n>', 'how many mutants to run', wholeNumber(1), 10_000)
+    .option('-n, --mutants <n>', 'how many mutants to run', wholeNumber(1), DEFAULT_MUTANTS)
     .option('--seed <s>', 'one seed gives the same mutants everywhere (default: random)', parseSeed)
     .option('--keep <dir>', 'add one shrunk vector for each group of findings to DIR/vectors.tsv')
     .addOption(liveOption())
@@ -67,16 +72,18 @@ function parseSeed(text: string): number {
 }
 
 async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
-  const plan = (await planRuns([suite], flags, 'node'))[0]!;
+  // The filter is for the seeds to apply: a vector that it leaves out may still warn of a crash.
+  const plan = (await planRuns([suite], { ...flags, filter: undefined }, 'node'))[0]!;
   const host = plan.host!;
   const { id, fields, accepts } = host.suite.manifest;
   const seeds = new Seeds(plan.setup, {
+    filter: flags.filter,
     columns: liveNames(plan),
     sightings: suiteSightings(host.suite).filter(({ engine }) => engine === 'node'),
     includeKnown: flags.includeKnown,
   });
   const kept = flags.keep === undefined ? undefined : new KeptFile(flags.keep);
-  const { mutants: count, seed = randomInt(1_000_000) } = flags;
+  const { mutants: count, seed = freshSeed() } = flags;
 
   const jurors = await jurorsOf(plan, flags.timeout);
   await host.withTools(async (mutator) => {

@@ -3,11 +3,8 @@ import { join } from 'node:path';
 import { decodeTextFile } from '../../core/bytes.ts';
 import { Corpus } from '../../core/corpus.ts';
 import { readVectors } from '../../core/lines/read-vectors.ts';
-import { formatVector } from '../../core/lines/vector-line.ts';
-import { formatComment } from '../../core/lines/write.ts';
-import { printable } from '../../core/report/escape.ts';
-import { keptVector, type Finding } from '../../fuzz/finding.ts';
-import { describeOrigin, describeSplit } from '../../fuzz/wording.ts';
+import type { Finding } from '../../fuzz/finding.ts';
+import { keptLines } from '../../fuzz/kept-lines.ts';
 import { readInputFile } from '../../pack/files.ts';
 import { checkWritable, writeWhole } from '../support/output.ts';
 
@@ -29,15 +26,8 @@ export class KeptFile {
 
   /** Replaces what this run saved before. */
   save(findings: readonly Finding[], seed: number): Promise<void> {
-    const entries = new Map<string, string>();
-    for (const finding of findings) {
-      const vector = keptVector(finding);
-      if (this.earlier.rowOf(vector.id) !== undefined) continue;
-      const about = `${finding.split.grade}: ${describeSplit(finding)}. Seed ${seed}: ${describeOrigin(finding)}`;
-      entries.set(vector.id, `${formatComment(printable(about))}\n${formatVector(vector)}\n`);
-    }
-    const write = (): Promise<void> =>
-      writeWhole(this.path, [this.earlierText, ...entries.values()]);
+    const lines = [this.earlierText, ...keptLines(findings, seed, this.earlier.ids)];
+    const write = (): Promise<void> => writeWhole(this.path, lines);
     return (this.saving = this.saving.then(write, write));
   }
 }

@@ -1,0 +1,77 @@
+import './fuzz.css';
+import type { ReactNode } from 'react';
+import { formatCount, plural } from '../../core/words.ts';
+import { failsFuzzing, type Outcome } from '../../fuzz/campaign.ts';
+import { headline, notices } from '../../fuzz/wording.ts';
+import { isRecording } from '../run/here.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { liveColumns } from '../run/workers.ts';
+import { Callout } from '../ui/Callout.tsx';
+import { listed, show } from '../ui/text.ts';
+import { FindingList } from './FindingList.tsx';
+import { FuzzForm } from './FuzzForm.tsx';
+import { ReachChart } from './ReachChart.tsx';
+import { useSessions, type Session } from './session.ts';
+
+export function canFuzz({ loaded: { program, comparison }, origin }: LoadedRun): boolean {
+  const runsHere = !isRecording && program !== undefined && ['page', 'added'].includes(origin);
+  return runsHere && !comparison.corpus.opaque && liveColumns(comparison).length > 0;
+}
+
+export function FuzzView({ run }: { run: LoadedRun }): ReactNode {
+  const session = useSessions(({ byRun }) => byRun.get(run.id));
+  const names = liveColumns(run.loaded.comparison).map(({ name }) => name);
+  const { outcome } = session ?? {};
+  return (
+    <div className="fuzz sections">
+      <div className="stack">
+        <p className="muted prose">
+          Mutates this suite&rsquo;s vectors and runs them through {listed(names)}, in search of
+          {names.length > 1 ? ' a disagreement' : ' a crash'} that nobody wrote down. Recordings sit
+          out, and nothing found here changes the verdict.
+        </p>
+        <FuzzForm key={run.id} run={run} session={session} />
+        {session?.problem !== undefined && (
+          <Callout tone="error" title="The fuzzer stopped">
+            {show(session.problem)}
+          </Callout>
+        )}
+        {session && outcome && <Standing session={session} outcome={outcome} />}
+      </div>
+      {outcome && outcome.tried > 0 && (
+        <div className="fuzz-charts">
+          {outcome.charts.map((chart) => (
+            <ReachChart key={chart.field} chart={chart} total={outcome.tried} />
+          ))}
+        </div>
+      )}
+      {session && outcome && outcome.findings.length > 0 && (
+        <FindingList suite={run.id} session={session} findings={outcome.findings} />
+      )}
+    </div>
+  );
+}
+
+function Standing({ session, outcome }: { session: Session; outcome: Outcome }): ReactNode {
+  const { phase, count, seed, seconds, sources } = session;
+  const { tried, compared, checksum, shrinking } = outcome;
+  const result = {
+    searching: 'Searching',
+    shrinking: `Shrinking ${plural(shrinking, 'finding')}`,
+    done: `${tried < count ? 'Stopped' : 'Done'}: ${headline(outcome)}`,
+  }[phase];
+  const unfailed = phase !== 'done' ? 'info' : compared > 0 ? 'pass' : 'unchecked';
+  return (
+    <Callout tone={failsFuzzing(outcome) ? 'fail' : unfailed} title={<output>{result}</output>}>
+      {phase !== 'done' && <progress aria-label="Mutants run" max={count} value={tried} />}
+      <p className="fuzz-figures">
+        {formatCount(tried)} of {plural(count, 'mutant')}
+        {tried > 0 && `, ${formatCount(Math.round(tried / seconds))} a second`}. Seed {seed},
+        checksum <code>{checksum}</code>, from {sources}.
+      </p>
+      {notices(outcome).map((notice) => (
+        <p key={notice}>{show(notice)}</p>
+      ))}
+    </Callout>
+  );
+}

@@ -1,0 +1,95 @@
+// A campaign lives outside its view, so that it goes on while a finding is open in the editor.
+import { create } from 'zustand';
+import { messageOf } from '../../core/errors.ts';
+import { Campaign, type Outcome } from '../../fuzz/campaign.ts';
+import type { GradingRules } from '../../fuzz/grade.ts';
+import { Seeds } from '../../fuzz/seeds.ts';
+import { describeSeeds } from '../../fuzz/wording.ts';
+import type { Loaded } from '../load/load.ts';
+import { browser } from '../run/here.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { evaluatorFor, liveColumns, newTools } from '../run/workers.ts';
+
+/** Grading a batch is one task of the main thread. */
+const BATCH_SIZE = 200;
+const REDRAW_MS = 120;
+
+export interface Settings {
+  seed: number;
+  count: number;
+  /** As for `--filter`. */
+  filter: string[];
+  includeKnown: boolean;
+}
+
+export interface Session extends Settings, GradingRules {
+  phase: 'searching' | 'shrinking' | 'done';
+  /** Which vectors are mutated, in words. */
+  sources?: string;
+  outcome?: Outcome;
+  /** The time spent searching. */
+  seconds: number;
+  /** Why it could not start, or go on. */
+  problem?: string;
+  /** Ends the present phase. */
+  stop: () => void;
+}
+
+/** The latest campaign of each run, by its id. */
+export const useSessions = create<{ byRun: Map<string, Session> }>(() => ({ byRun: new Map() }));
+
+export async function startSession({ id, loaded }: LoadedRun, settings: Settings): Promise<void> {
+  const { fields, accepts, implementations } = loaded.program!.suite.manifest;
+  const [searching, shrinking] = [new AbortController(), new AbortController()];
+  let session: Session = {
+    ...settings,
+    fields,
+    accepts,
+    phase: 'searching',
+    seconds: 0,
+    stop: () => searching.abort(),
+  };
+  const update = (changes: Partial<Session>): void => {
+    session = { ...session, ...changes };
+    useSessions.setState(({ byRun }) => ({ byRun: new Map(byRun).set(id, session) }));
+  };
+
+  const mutator = newTools(loaded.program!);
+  const jurors = liveColumns(loaded.comparison).map((column) => ({
+    info: column.info,
+    evaluator: evaluatorFor(loaded, column),
+    covers: implementations.find(({ name }) => name === column.name)?.covers,
+  }));
+  const startedAt = performance.now();
+  let campaign: Campaign | undefined;
+  const progress = (): Partial<Session> => ({
+    outcome: campaign?.outcome(),
+    ...(session.phase === 'searching' && { seconds: (performance.now() - startedAt) / 1000 }),
+  });
+  const timer = setInterval(() => update(progress()), REDRAW_MS);
+  try {
+    const seeds = seedsOf(loaded, settings);
+    const batchSize = BATCH_SIZE;
+    campaign = new Campaign({ ...settings, fields, accepts, seeds, jurors, mutator, batchSize });
+    update({ ...progress(), sources: describeSeeds(seeds) });
+    await campaign.search(searching.signal);
+    update({ ...progress(), phase: 'shrinking', stop: () => shrinking.abort() });
+    await campaign.shrink(shrinking.signal);
+  } catch (error) {
+    update({ problem: messageOf(error) });
+  } finally {
+    clearInterval(timer);
+    mutator.close();
+    for (const { evaluator } of jurors) evaluator.close();
+    update({ ...progress(), phase: 'done' });
+  }
+}
+
+function seedsOf({ comparison, sightings }: Loaded, { filter, includeKnown }: Settings): Seeds {
+  return new Seeds(comparison, {
+    columns: liveColumns(comparison).map(({ name }) => name),
+    sightings: sightings.filter(({ engine }) => engine === browser.engine),
+    filter: filter.length > 0 ? filter : undefined,
+    includeKnown,
+  });
+}
