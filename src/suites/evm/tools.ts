@@ -4,6 +4,7 @@ import { sszLabels } from './view/ssz-labels.ts';
 
 export { importFiles } from './case/import-files.ts';
 export { buildVectors } from './corpus/build-vectors.ts';
+export { admit } from './fuzz/admit.ts';
 export { mutate } from './fuzz/mutate.ts';
 export { describe } from './view/describe.ts';
 

@@ -11,13 +11,16 @@ import { Rejection } from './syntax/rejection.ts';
 export type Backend = (program: Block, session: Session) => void;
 
 /** Takes a vector through the front end and a backend, as `rz` takes a file. */
-export function answerWith(backend: Backend, { op, payload }: Vector): Answer {
+export function answerWith(
+  backend: Backend,
+  { op, payload }: Vector,
+  session = new Session(),
+): Answer {
   if (op !== 'run') return declined('the only op is `run`');
   if (payload.length > BUDGETS.source.limit) return declined(new OverBudget('source').message);
   const source = fromUtf8(payload);
   if (!equalBytes(utf8(source), payload)) return ended(1, '', 'the source is not UTF-8');
 
-  const session = new Session();
   try {
     backend(admit(source), session);
     return ended(0, session.output + TRAILER, '');

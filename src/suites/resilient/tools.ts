@@ -1,3 +1,4 @@
+export { admit } from './tools/admit.ts';
 export { buildVectors } from './tools/build.ts';
 export { describe } from './tools/describe.ts';
 export { importFiles } from './tools/import.ts';

@@ -10,13 +10,20 @@ export class Session {
   private steps = 0;
   private charactersRead = 0;
   private bytesAllocated = 0;
+  private readonly share: number;
+
+  /** `share` scales every budget. */
+  constructor(share = 1) {
+    this.share = share;
+  }
 
   spend(steps: number): void {
-    if ((this.steps += steps) > BUDGETS.steps.limit) throw new OverBudget('steps');
+    if ((this.steps += steps) > BUDGETS.steps.limit * this.share) throw new OverBudget('steps');
   }
 
   allocate(bytes: number): void {
-    if ((this.bytesAllocated += bytes) > BUDGETS.memory.limit) throw new OverBudget('memory');
+    if ((this.bytesAllocated += bytes) > BUDGETS.memory.limit * this.share)
+      throw new OverBudget('memory');
   }
 
   allocateClosure(): void {
@@ -24,7 +31,8 @@ export class Session {
   }
 
   write(text: string): void {
-    if (this.output.length + text.length > BUDGETS.output.limit) throw new OverBudget('output');
+    if (this.output.length + text.length > BUDGETS.output.limit * this.share)
+      throw new OverBudget('output');
     this.output += text;
   }
 
@@ -63,7 +71,7 @@ export class Session {
   }
 
   private read(characters: number): void {
-    if ((this.charactersRead += characters) > BUDGETS.reading.limit) {
+    if ((this.charactersRead += characters) > BUDGETS.reading.limit * this.share) {
       throw new OverBudget('reading');
     }
   }
