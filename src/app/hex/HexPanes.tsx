@@ -29,9 +29,11 @@ interface Props {
   layout: Layout;
   cursor: Cursor | undefined;
   onCursor: (cursor: Cursor) => void;
+  /** For an editor: the keys that do not move the cursor. */
+  onKey?: (event: KeyboardEvent) => void;
 }
 
-export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode {
+export function HexPanes({ panes, layout, cursor, onCursor, onKey }: Props): ReactNode {
   const scroller = useRef<HTMLElement>(null);
   const room = useWidth(scroller) / panes.length;
   const width = room >= PANE_PX.wide ? 16 : room >= 200 ? 8 : 4;
@@ -71,7 +73,7 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
       PageUp: -16 * width,
       Home: -Infinity,
     }[event.key];
-    if (step === undefined || event.altKey || event.metaKey) return;
+    if (step === undefined || event.altKey || event.metaKey) return onKey?.(event);
     event.preventDefault();
     moveTo(slot === undefined && step !== Infinity ? 0 : (slot ?? 0) + step);
   }
@@ -97,7 +99,7 @@ export function HexPanes({ panes, layout, cursor, onCursor }: Props): ReactNode 
     >
       <Scroller
         ref={scroller}
-        label="Bytes. The arrow keys choose one."
+        label={`Bytes. The arrow keys choose one${onKey ? ', and hex digits overwrite it' : ''}.`}
         className="hex-lines"
         onKeyDown={onKeyDown}
         onClick={onClick}

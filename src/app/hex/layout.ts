@@ -33,6 +33,13 @@ export function cursorAt(layout: Layout, slot: number, preferred: Side = 0): Cur
   return { side, offset: offsets[side] ?? 0 };
 }
 
+/** A suite's labels as a pane wants them: by their start, and the outer before the inner. */
+export function inOrder(labels: Label[] = []): Label[] {
+  return labels
+    .filter(({ start, end }) => end > start)
+    .sort((a, b) => a.start - b.start || b.end - a.end);
+}
+
 export function describeOffset(offset: number): string {
   return `offset ${offset} (0x${offset.toString(16)})`;
 }

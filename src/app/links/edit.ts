@@ -27,6 +27,9 @@ const CHECK_BYTES = 4;
 /** Deflate gives at most 1,032 bytes for one, which bounds how far a step can overshoot. */
 const INFLATE_STEP = 1024;
 
+/** The param of an edit that no link can hold. */
+export const UNLINKED = 'too-large';
+
 export type Edit = Pick<Vector, 'op' | 'payload'>;
 
 /** How many bytes of the original stand before the carried ones, and how many after them. */
@@ -38,7 +41,10 @@ export function editRoute(suite: string, original: Vector, payload: Uint8Array):
   return edit === undefined ? undefined : { suite, vector: original.id, params: { edit } };
 }
 
-export function encodeEdit(edit: Edit, original: Uint8Array): string | undefined {
+export function encodeEdit(
+  edit: Edit,
+  original: Uint8Array = new Uint8Array(),
+): string | undefined {
   const whole = edit.payload.length <= MOST_BYTES_TRIED_WHOLE ? pack(edit, [0, 0]) : undefined;
   if (whole !== undefined && whole.length <= LONGEST_WHOLE_PARAM) return whole;
   return pack(edit, sharedEnds(edit.payload, original));
@@ -66,7 +72,6 @@ export function decodeEdit(param: string, original: Uint8Array = new Uint8Array(
 
 function pack({ op, payload }: Edit, [before, after]: Borrowed): string | undefined {
   const carried = payload.subarray(before, payload.length - after);
-  if (carried.length > MOST_CARRIED_BYTES) return undefined;
   const borrowing = before + after > 0 ? [before, after, toBase64Url(checkOf(payload))] : [];
   const content = concatBytes([utf8(`${[op, ...borrowing].join('\t')}\n`), carried]);
   if (content.length > MOST_CARRIED_BYTES) return undefined;
@@ -85,6 +90,7 @@ function sharedEnds(a: Uint8Array, b: Uint8Array): Borrowed {
 }
 
 function checkedBody(param: string): Uint8Array {
+  if (param === UNLINKED) throw new InputError('it was too large to be put in a link');
   if (param.length > LONGEST_PARAM) {
     throw new InputError(`it is past the limit of ${formatCount(LONGEST_PARAM)} characters`);
   }

@@ -15,7 +15,7 @@ const LONGEST_VALUE = 600;
 const SHORTEST_MARKED = 24;
 
 export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
-  const { field: linked } = useParams();
+  const { field: linked, edit } = useParams();
   const verdict = comparison.verdict(0);
   const inState = (state: string): string[] =>
     comparison.columns.filter((column) => column.state(0) === state).map(({ name }) => name);
@@ -56,7 +56,7 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
                   icon="link"
                   terse="always"
                   label={`Copy link to ${show(field)}`}
-                  text={() => absoluteLink({ ...useRoute.getState(), params: { field } })}
+                  text={() => absoluteLink({ ...useRoute.getState(), params: { edit, field } })}
                 />
               </dd>
             </div>

@@ -1,9 +1,8 @@
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { utf8 } from '../../core/bytes.ts';
+import { equalBytes, utf8 } from '../../core/bytes.ts';
 import type { Comparison } from '../../core/compare/comparison.ts';
-import type { Label } from '../../core/tools.ts';
 import { ByteView } from '../hex/ByteView.tsx';
-import type { Cursor, Pane } from '../hex/layout.ts';
+import { inOrder, type Cursor, type Pane } from '../hex/layout.ts';
 import { absoluteLink, setParams, useParams, useRoute } from '../links/navigation.ts';
 import { wholeNumber, type Params } from '../links/route.ts';
 import { toolsOf } from '../run/workers.ts';
@@ -16,13 +15,16 @@ import type { DetailProps } from './VectorDetail.tsx';
 /** The `field` of a link that asks for the payload. */
 const PAYLOAD = '(payload)';
 
-export function Bytes({ loaded, comparison }: DetailProps): ReactNode {
+export function Bytes({ loaded, comparison, original }: DetailProps): ReactNode {
   const params = useParams();
   const { corpus, fields } = comparison;
   const field = fieldInView(comparison, params);
   const source = useMemo(
-    () => sourceOf(comparison, field, params.against),
-    [comparison, field, params.against],
+    () =>
+      field === undefined
+        ? payloadSource(comparison, original)
+        : fieldSource(comparison, field, params.against),
+    [comparison, original, field, params.against],
   );
   const labelled = useTask(
     useCallback(() => {
@@ -33,7 +35,7 @@ export function Bytes({ loaded, comparison }: DetailProps): ReactNode {
   );
   const labels = labelled.stale ? undefined : labelled.value;
   const panes = useMemo(
-    () => source.panes.map((pane, side) => ({ ...pane, labels: inOrder(labels?.[side] ?? []) })),
+    () => source.panes.map((pane, side) => ({ ...pane, labels: inOrder(labels?.[side]) })),
     [source, labels],
   );
 
@@ -138,13 +140,20 @@ interface Source {
   remark?: string;
 }
 
-function sourceOf(comparison: Comparison, field: string | undefined, against?: string): Source {
-  const { corpus } = comparison;
-  if (field === undefined) {
-    const bytes = corpus.opaque ? utf8(corpus.rest(0)) : corpus.vector(0).payload;
-    const remark = corpus.opaque ? 'This is the rest of the vector’s line, as text.' : undefined;
-    return { panes: [{ name: 'payload', bytes }], structured: !corpus.opaque, rivals: [], remark };
-  }
+function payloadSource({ corpus }: Comparison, original?: Uint8Array): Source {
+  const bytes = corpus.opaque ? utf8(corpus.rest(0)) : corpus.vector(0).payload;
+  const remark = corpus.opaque ? 'This is the rest of the vector’s line, as text.' : undefined;
+  const panes =
+    original && !equalBytes(original, bytes)
+      ? [
+          { name: 'edited', bytes },
+          { name: 'original', bytes: original },
+        ]
+      : [{ name: 'payload', bytes }];
+  return { panes, structured: !corpus.opaque, rivals: [], remark };
+}
+
+function fieldSource(comparison: Comparison, field: string, against?: string): Source {
   const answers = answersOn(comparison, field);
   const kept = answers.filter(({ artifact }) => artifact);
   const structured = kept.length > 0;
@@ -165,10 +174,4 @@ function sourceOf(comparison: Comparison, field: string | undefined, against?: s
         ? `There are no bytes behind the answer of ${listed(lacking)}, so only its value is compared.`
         : undefined;
   return { panes, structured, rivals, rival, remark };
-}
-
-function inOrder(labels: Label[]): Label[] {
-  return labels
-    .filter(({ start, end }) => end > start)
-    .sort((a, b) => a.start - b.start || b.end - a.end);
 }

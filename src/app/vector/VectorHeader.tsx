@@ -1,7 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Comparison } from '../../core/compare/comparison.ts';
 import { formatCount } from '../../core/words.ts';
-import { absoluteLink, navigate } from '../links/navigation.ts';
+import { isEditable } from '../edit/rerun.ts';
+import { encodeEdit } from '../links/edit.ts';
+import { absoluteLink, navigate, useParams } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { bugReport } from '../run/bug-report.ts';
 import type { LoadedRun } from '../run/store.ts';
@@ -32,6 +34,14 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
   };
   useShortcut('k', open(previous));
   useShortcut('j', open(next));
+  const { field, offset } = useParams();
+  const edit = (): void => {
+    if (!isEditable(run)) return;
+    const original = corpus.vector(0);
+    const params = { edit: encodeEdit(original, original.payload), offset: field ? '' : offset };
+    navigate({ suite: run.id, vector: original.id, params });
+  };
+  useShortcut('e', edit);
 
   const group = corpus.group(0);
   return (
@@ -75,6 +85,7 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
           )}
         </div>
         <div className="cluster">
+          {isEditable(run) && <Button icon="edit" label="Edit" onClick={edit} />}
           <CopyButton icon="link" label="Copy link" text={() => absoluteLink()} />
           {run.origin === 'page' && (
             <CopyButton

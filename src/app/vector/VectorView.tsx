@@ -1,6 +1,11 @@
 import './vector.css';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import type { Comparison } from '../../core/compare/comparison.ts';
+import { EditView } from '../edit/EditView.tsx';
+import { isEditable } from '../edit/rerun.ts';
+import { useSession } from '../edit/session.ts';
+import { useParams } from '../links/navigation.ts';
+import { hrefOf } from '../links/route.ts';
 import { inspect, runWithheld, specimenOf } from '../run/inspect.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { NotFound } from '../shell/NotFound.tsx';
@@ -14,12 +19,39 @@ import { VectorHeader } from './VectorHeader.tsx';
 export function VectorView({ run, id }: { run: LoadedRun; id: string }): ReactNode {
   const { corpus } = run.loaded.comparison;
   const row = corpus.rowOf(id);
-  if (row !== undefined) return <KnownVector run={run} row={row} />;
+  const { edit } = useParams();
+  const editing = isEditable(run) && Boolean(edit);
+  const original = useMemo(
+    () => (editing && row !== undefined ? corpus.vector(row) : undefined),
+    [editing, corpus, row],
+  );
+  const place = hrefOf({ suite: run.id, vector: id });
+  const { session, problem } = useSession(place, editing ? edit : undefined, original);
+  if (session) return <EditView run={run} id={id} session={session} />;
+  if (row !== undefined) {
+    return (
+      <KnownVector run={run} row={row}>
+        {edit && (
+          <Callout tone="error" title="The edit in this link could not be opened">
+            This is the original vector. The edit is left out because{' '}
+            {show(problem ?? 'nothing here can run it')}.
+          </Callout>
+        )}
+      </KnownVector>
+    );
+  }
   const routeTo = (vector?: string) => ({ suite: run.id, vector });
   return <NotFound kind="vector" id={id} known={corpus.ids} routeTo={routeTo} />;
 }
 
-function KnownVector({ run, row }: { run: LoadedRun; row: number }): ReactNode {
+interface Props {
+  run: LoadedRun;
+  row: number;
+  /** Further notes, shown first. */
+  children: ReactNode;
+}
+
+function KnownVector({ run, row, children }: Props): ReactNode {
   const { loaded, detailed } = run;
   const withheld = loaded.comparison.withheld.get(row);
   const { value: fresh } = useTask(
@@ -38,6 +70,7 @@ function KnownVector({ run, row }: { run: LoadedRun; row: number }): ReactNode {
     <div className="vector sections">
       <VectorHeader run={run} row={row} comparison={comparison} />
       <VectorDetail loaded={loaded} comparison={comparison}>
+        {children}
         {withheld !== undefined && (
           <Callout tone="open" title="Withheld: this vector is known to crash this engine">
             <p>{show(withheld)}</p>

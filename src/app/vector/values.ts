@@ -35,6 +35,20 @@ export function isAnswer({ value }: Voice): boolean {
   return value !== SKIPPED && value !== ANY;
 }
 
+/** Undefined unless the bytes are UTF-8. */
+export function textOf(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a payload is meant to be read, as a program or a JSON case is. */
+export function isProse(bytes: Uint8Array): boolean {
+  return bytes.length > 0 && !/[^\P{Cc}\t\n\r]/u.test(textOf(bytes) ?? '\0');
+}
+
 /** Short runs of digits are more likely numbers than bytes. */
 function isHex(value: string): boolean {
   return value.length % 2 === 0 && /^(0x)?[\da-f]+$/i.test(value) && !/^\d{1,7}$/.test(value);

@@ -1,0 +1,49 @@
+import { fromHex, toHex, utf8 } from '../../core/bytes.ts';
+import { InputError } from '../../core/errors.ts';
+import { quote } from '../../core/words.ts';
+import { textOf } from '../vector/values.ts';
+
+/** A text box with more than this is slow to lay out. */
+const MOST_CHARACTERS = 100_000;
+
+/** Some bytes, written out for a text box, and the way back. */
+export interface Notation {
+  text: string;
+  /** Throws an `InputError` that says what is wrong. */
+  parse: (text: string) => Uint8Array;
+  /** How many bytes the start of a text stands for. */
+  count: (start: string) => number;
+}
+
+/** Undefined unless a text box would give the same bytes back. */
+export function asText(bytes: Uint8Array): Notation | undefined {
+  const text = bytes.length <= MOST_CHARACTERS ? textOf(bytes) : undefined;
+  if (text === undefined) return undefined;
+  // A text box turns every line end into LF, so only one kind can be restored.
+  const lineEnd = text.includes('\r') ? '\r\n' : '\n';
+  const shown = text.replace(/\r\n?/g, '\n');
+  if (shown.replaceAll('\n', lineEnd) !== text) return undefined;
+  const parse = (typed: string): Uint8Array => utf8(typed.replaceAll('\n', lineEnd));
+  return { text: shown, parse, count: (start) => parse(start).length };
+}
+
+export function asHex(bytes: Uint8Array): Notation | undefined {
+  if (3 * bytes.length > MOST_CHARACTERS) return undefined;
+  return {
+    text: toHex(bytes).replace(/..(?!$)/g, '$& '),
+    parse: parseHex,
+    count: (start) => digitsOf(start).length >> 1,
+  };
+}
+
+function digitsOf(text: string): string {
+  return text.replace(/\b0x|[\s,]/gi, '');
+}
+
+function parseHex(text: string): Uint8Array {
+  const digits = digitsOf(text);
+  const stray = /[^\da-f]/iu.exec(digits)?.[0];
+  if (stray !== undefined) throw new InputError(`${quote(stray)} is not a hex digit`);
+  if (digits.length % 2 === 1) throw new InputError('A byte has only one of its two digits');
+  return fromHex(digits);
+}
