@@ -134,8 +134,7 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
 
 /** The byte of the payload that the link points at; otherwise the last one. */
 function linkedOffset(): number {
-  const { field, offset } = useRoute.getState().params ?? {};
-  return (field ? undefined : wholeNumber(offset)) ?? Infinity;
+  return wholeNumber(useRoute.getState().params?.at) ?? Infinity;
 }
 
 /** The browser's own undo knows nothing of the buttons, so this takes its place in text boxes too. */

@@ -23,3 +23,13 @@ export async function inSlices(step: () => boolean, signal?: AbortSignal): Promi
     deadline = performance.now() + SLICE_MS;
   }
 }
+
+/** Runs a generator that yields after each small step, in slices, and gives what it returns. */
+export async function drain<Result>(
+  steps: Generator<void, Result>,
+  signal?: AbortSignal,
+): Promise<Result> {
+  let last!: IteratorResult<void, Result>;
+  await inSlices(() => !(last = steps.next()).done, signal);
+  return last.value as Result;
+}

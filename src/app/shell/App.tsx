@@ -19,7 +19,8 @@ import { TopBar } from './TopBar.tsx';
 export function App(): ReactNode {
   const suite = useRoute((route) => route.suite);
   const vector = useRoute((route) => route.vector);
-  const place = JSON.stringify([suite, vector]);
+  const editing = useRoute((route) => Boolean(route.params?.edit));
+  const place = JSON.stringify([suite, vector, editing]);
   const main = useRef<HTMLElement>(null);
   const arrivedAt = useRef(place);
 

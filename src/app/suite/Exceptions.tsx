@@ -1,16 +1,14 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Pin } from '../../core/compare/pins.ts';
 import { plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
-import { Button } from '../ui/Button.tsx';
+import { Paged } from '../ui/Paged.tsx';
 import { listed, show } from '../ui/text.ts';
 
-const PAGE_REASONS = 100;
 const MOST_IDS = 12;
 
 export function Exceptions({ run }: { run: LoadedRun }): ReactNode {
-  const [shown, setShown] = useState(PAGE_REASONS);
   const byReason = groupByReason(run.loaded.comparison.pins);
   return (
     <>
@@ -18,22 +16,23 @@ export function Exceptions({ run }: { run: LoadedRun }): ReactNode {
         An exception pins one implementation&rsquo;s present answer and gives the reason. If that
         answer changes in any way, the row fails.
       </p>
-      <dl className="definitions card rows">
-        {byReason.slice(0, shown).map(([reason, pins]) => (
-          <div key={reason}>
-            <dt>
-              <strong>{listed([...new Set(pins.map((pin) => pin.implementation))])}</strong>
-            </dt>
-            <dd>
-              <p className="prose">{show(reason)}</p>
-              <PinnedIds suite={run.id} pins={pins} />
-            </dd>
-          </div>
-        ))}
-      </dl>
-      {byReason.length > shown && (
-        <Button label="Show more" onClick={() => setShown(shown + PAGE_REASONS)} />
-      )}
+      <Paged items={byReason}>
+        {(shown) => (
+          <dl className="definitions card rows">
+            {shown.map(([reason, pins]) => (
+              <div key={reason}>
+                <dt>
+                  <strong>{listed([...new Set(pins.map((pin) => pin.implementation))])}</strong>
+                </dt>
+                <dd>
+                  <p className="prose">{show(reason)}</p>
+                  <PinnedIds suite={run.id} pins={pins} />
+                </dd>
+              </div>
+            ))}
+          </dl>
+        )}
+      </Paged>
     </>
   );
 }
@@ -41,7 +40,7 @@ export function Exceptions({ run }: { run: LoadedRun }): ReactNode {
 function PinnedIds({ suite, pins }: { suite: string; pins: Pin[] }): ReactNode {
   const ids = [...new Set(pins.map(({ id }) => id))];
   return (
-    <p className="pinned-ids cluster muted small">
+    <p className="vector-links cluster muted small">
       {ids.slice(0, MOST_IDS).map((id) => (
         <a
           key={id}

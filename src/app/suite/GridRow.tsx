@@ -2,6 +2,7 @@ import { memo, type ReactNode } from 'react';
 import type { Column } from '../../core/compare/column.ts';
 import type { RowVerdict } from '../../core/compare/judge.ts';
 import type { Status } from '../../core/compare/status.ts';
+import { suspectsOf } from '../../core/report/dissent.ts';
 import { SKIPPED } from '../../core/vector.ts';
 import type { Loaded } from '../load/load.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -78,11 +79,7 @@ function cellOf(column: Column, row: number, verdict: RowVerdict | undefined): C
   const fields = verdict?.fields ?? [];
   const differing = cell.values.filter((_, index) => (fields[index]?.camps.length ?? 0) > 1);
   const text = brief(differing.length > 0 ? differing : cell.values);
-  const blamed = fields.some(
-    ({ camps, odd }) =>
-      camps.length > 1 &&
-      (odd.length > 0 ? odd : camps.flatMap(({ columns }) => columns)).includes(name),
-  );
+  const blamed = fields.some((field) => suspectsOf(field).includes(name));
   if (blamed || stale) return { text, tone: 'fail' };
   if (fields.some(({ pinned }) => pinned.includes(name))) return { text, tone: 'known' };
   return cell.values.includes(SKIPPED) ? { text, tone: 'open' } : { text, glyph: '=' };

@@ -5,6 +5,7 @@ import { setParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
+import { Icon } from '../ui/Icon.tsx';
 import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { statusesIn, type Filter } from './filter.ts';
@@ -22,6 +23,20 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
         <Search filter={filter} />
         <GroupChoice run={run} filter={filter} />
         <StatusChoice run={run} filter={filter} />
+        {(['requirement', 'differing'] as const).map(
+          (name) =>
+            filter[name] && (
+              <button
+                key={name}
+                type="button"
+                className="button chip"
+                onClick={() => setParams({ [name]: '' })}
+              >
+                <span className="visually-hidden">Remove the filter </span>
+                {name}: {show(filter[name], 32)} <Icon name="fail" />
+              </button>
+            ),
+        )}
         <output className="muted small">
           {rows && rows.length < run.size ? `${formatCount(rows.length)} of ${all}` : all}
           {run.phase === 'stopped' && ', stopped'}
@@ -32,7 +47,9 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
           <p>No vector matches{run.phase === 'running' && ' so far'}.</p>
           <Button
             label="Clear the filters"
-            onClick={() => setParams({ status: '', group: '', q: '' })}
+            onClick={() =>
+              setParams({ status: '', group: '', q: '', requirement: '', differing: '' })
+            }
           />
         </Grid>
       )}

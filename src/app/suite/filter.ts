@@ -1,11 +1,14 @@
 import { STATUSES, type Status } from '../../core/compare/status.ts';
 import { globMatcher } from '../../core/glob.ts';
+import { dissentOf } from '../../core/report/dissent.ts';
+import { rowMatcher } from '../../core/select.ts';
+import { requirementsOf } from '../coverage/requirements.ts';
 import type { Params } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';
 import { inSlices } from '../run/slices.ts';
 
 /** The params of a link that choose rows. A vector's link keeps them, for stepping through them. */
-export type Filter = Pick<Params, 'status' | 'group' | 'q'>;
+export type Filter = Partial<Pick<Params, 'status' | 'group' | 'q' | 'requirement' | 'differing'>>;
 
 export function statusesIn(status: string | undefined): Status[] {
   return STATUSES.filter((known) => status?.split(',').includes(known));
@@ -13,8 +16,8 @@ export function statusesIn(status: string | undefined): Status[] {
 
 /** Whether a row is among those that the filter asks for. Rows from `decided` on have no status. */
 export function rowTest(
-  { comparison, groups }: Pick<Loaded, 'comparison' | 'groups'>,
-  { status, group, q = '' }: Filter,
+  { comparison, groups, program }: Pick<Loaded, 'comparison' | 'groups' | 'program'>,
+  { status, group, q = '', requirement, differing }: Filter,
   decided: number,
 ): (row: number) => boolean {
   const statuses = statusesIn(status);
@@ -22,6 +25,9 @@ export function rowTest(
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const globs = words.filter((word) => word.includes('*')).map(globMatcher);
   const plain = words.filter((word) => !word.includes('*'));
+  const required = requirement ? requirementsOf({ program }) : [];
+  const terms = required.find(({ id }) => id === requirement)?.vectors ?? [];
+  const covers = rowMatcher(terms, comparison.corpus);
 
   const textOf = (row: number): string => {
     const said = comparison.columns.map((column) => {
@@ -36,6 +42,8 @@ export function rowTest(
     if (statuses.length > 0 && (row >= decided || !statuses.includes(comparison.status(row)!))) {
       return false;
     }
+    if (requirement && !covers(comparison.corpus.id(row), row)) return false;
+    if (differing && dissentOf(comparison, row)?.key !== differing) return false;
     if (words.length === 0) return true;
     const id = comparison.corpus.id(row).toLowerCase();
     let text: string | undefined;

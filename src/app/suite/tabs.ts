@@ -1,7 +1,10 @@
 import type { ComponentType } from 'react';
 import { canFuzz, FuzzView } from '../fuzz/FuzzView.tsx';
+import { CoverageView } from '../coverage/CoverageView.tsx';
+import { hasRequirements } from '../coverage/requirements.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Timing } from '../timing/Timing.tsx';
+import { Disagreements } from './Disagreements.tsx';
 import { Exceptions } from './Exceptions.tsx';
 import { Implementations } from './Implementations.tsx';
 import { Vectors } from './Vectors.tsx';
@@ -18,6 +21,13 @@ export interface SuiteTab {
 export const SUITE_TABS: SuiteTab[] = [
   { id: '', title: 'Vectors', View: Vectors },
   { id: 'fuzz', title: 'Fuzz', View: FuzzView, applies: canFuzz },
+  { id: 'disagreements', title: 'Disagreements', View: Disagreements },
+  {
+    id: 'coverage',
+    title: 'Coverage',
+    View: CoverageView,
+    applies: ({ loaded, origin }) => origin !== 'simulation' && hasRequirements(loaded),
+  },
   { id: 'implementations', title: 'Implementations', View: Implementations },
   {
     id: 'exceptions',

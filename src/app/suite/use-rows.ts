@@ -1,4 +1,4 @@
-import { useCallback } from 'react';
+import { useCallback, useMemo } from 'react';
 import { useParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { useTask } from '../ui/hooks.ts';
@@ -7,18 +7,26 @@ import { filterRows, rowTest, type Filter } from './filter.ts';
 /** While a large suite runs, filtering again on every step would never get to the end. */
 const REFILTERS_IN_A_RUN = 20;
 
+/** How many rows are decided, in coarse steps: for work that starts again at each one. */
+export function milestoneOf({ size, phase, decided }: LoadedRun): number {
+  const step = phase === 'running' && decided < size ? Math.ceil(size / REFILTERS_IN_A_RUN) : 1;
+  return decided - (decided % step);
+}
+
 /** The link's filter, and the rows that it leaves once they are known. */
 export function useRows(run: LoadedRun): { filter: Filter; rows?: Uint32Array } {
-  const { status, group, q } = useParams();
-  const { loaded, size, phase } = run;
-  const step = phase === 'running' ? Math.ceil(size / REFILTERS_IN_A_RUN) : 1;
-  const decided = status || q ? run.decided - (run.decided % step) : 0;
+  const { status, group, q, requirement, differing } = useParams();
+  const filter = useMemo(
+    () => ({ status, group, q, requirement, differing }),
+    [status, group, q, requirement, differing],
+  );
+  const { loaded, size } = run;
+  const decided = status || q || differing ? milestoneOf(run) : 0;
   const { value: rows } = useTask(
     useCallback(
-      (signal: AbortSignal) =>
-        filterRows(size, rowTest(loaded, { status, group, q }, decided), signal),
-      [loaded, size, status, group, q, decided],
+      (signal: AbortSignal) => filterRows(size, rowTest(loaded, filter, decided), signal),
+      [loaded, size, filter, decided],
     ),
   );
-  return { filter: { status, group, q }, rows };
+  return { filter, rows };
 }

@@ -38,7 +38,7 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
   const edit = (): void => {
     if (!isEditable(run)) return;
     const original = corpus.vector(0);
-    const params = { edit: encodeEdit(original, original.payload), offset: field ? '' : offset };
+    const params = { edit: encodeEdit(original, original.payload), at: field ? '' : offset };
     navigate({ suite: run.id, vector: original.id, params });
   };
   useShortcut('e', edit);

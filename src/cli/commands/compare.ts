@@ -1,5 +1,10 @@
 import { Option, type Command } from 'commander';
-import { CHANGE_KINDS, changesBetween, type Change } from '../../core/report/changes.ts';
+import {
+  CHANGE_KINDS,
+  CHANGE_NAMES,
+  changesBetween,
+  type Change,
+} from '../../core/report/changes.ts';
 import { printable } from '../../core/report/escape.ts';
 import { readReport } from '../../core/report/read-report.ts';
 import { plural, shorten } from '../../core/words.ts';
@@ -9,14 +14,6 @@ import { failIf } from '../support/exit.ts';
 import { emitLines } from '../support/output.ts';
 
 const CHANGES_FORMAT = 1;
-
-const NAMES: Record<Change['kind'], [one: string, many: string]> = {
-  regression: ['regression', 'regressions'],
-  fix: ['fix', 'fixes'],
-  changed: ['changed answer', 'changed answers'],
-  added: ['added vector', 'added vectors'],
-  removed: ['removed vector', 'removed vectors'],
-};
 
 export function defineCompare(program: Command): void {
   const command = program
@@ -46,7 +43,7 @@ async function compare(
   const lines = CHANGE_KINDS.flatMap((kind) => {
     const ofKind = changes.filter((change) => change.kind === kind);
     return ofKind.length > 0
-      ? [`${plural(ofKind.length, ...NAMES[kind])}:`, ...ofKind.flatMap(describe)]
+      ? [`${plural(ofKind.length, ...CHANGE_NAMES[kind])}:`, ...ofKind.flatMap(describe)]
       : [];
   });
   await emitLines(lines.length > 0 ? lines.map(printable) : ['No changes.']);

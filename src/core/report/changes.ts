@@ -22,18 +22,36 @@ export interface AnswerChange {
   after: string;
 }
 
+export type ComparedRow = Pick<RowReport, 'status' | 'answers'>;
+
+export const CHANGE_NAMES: Record<Change['kind'], [one: string, many: string]> = {
+  regression: ['regression', 'regressions'],
+  fix: ['fix', 'fixes'],
+  changed: ['changed answer', 'changed answers'],
+  added: ['added vector', 'added vectors'],
+  removed: ['removed vector', 'removed vectors'],
+};
+
 /** By suite and id. Notes are never compared, and a new vector that fails is a regression. */
 export function changesBetween(older: Report, newer: Report): Change[] {
   const suiteIds = new Set([...newer.suites, ...older.suites].map(({ id }) => id));
   return [...suiteIds].flatMap((suite) => {
     const [before, after] = [rowsById(older, suite), rowsById(newer, suite)];
-    return [...new Set([...after.keys(), ...before.keys()])].flatMap((id) => {
-      const [was, is] = [before.get(id), after.get(id)];
-      const answers = was && is ? answerChanges(was, is) : [];
-      const kind = kindOf(was?.status, is?.status, answers.length > 0);
-      return kind ? [{ kind, suite, id, before: was?.status, after: is?.status, answers }] : [];
-    });
+    return [...new Set([...after.keys(), ...before.keys()])].flatMap(
+      (id) => changeOf(suite, id, before.get(id), after.get(id)) ?? [],
+    );
   });
+}
+
+export function changeOf(
+  suite: string,
+  id: string,
+  was?: ComparedRow,
+  is?: ComparedRow,
+): Change | undefined {
+  const answers = was && is ? answerChanges(was, is) : [];
+  const kind = kindOf(was?.status, is?.status, answers.length > 0);
+  return kind && { kind, suite, id, before: was?.status, after: is?.status, answers };
 }
 
 function rowsById({ suites }: Report, suite: string): Map<string, RowReport> {
@@ -52,7 +70,7 @@ function kindOf(
   return before !== after || answersChanged ? 'changed' : undefined;
 }
 
-function answerChanges(was: RowReport, is: RowReport): AnswerChange[] {
+function answerChanges(was: ComparedRow, is: ComparedRow): AnswerChange[] {
   return Object.entries(is.answers).flatMap(([column, after]) => {
     const before = own(was.answers, column);
     if (!before || ('error' in before && 'error' in after)) return [];

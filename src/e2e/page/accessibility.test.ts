@@ -40,7 +40,7 @@ describeInBrowsers('accessibility', (page) => {
   test('axe does report a fault that is planted', async () => {
     await page.openHtml(await mixedPage());
     await page.browser.evaluate(() => {
-      document.querySelector('main p').style.color = '#333';
+      document.querySelector('.lede').style.color = '#333';
     });
     expect(await page.axeViolations()).toEqual([expect.stringMatching(/^dark, color-contrast/)]);
   });

@@ -1,0 +1,114 @@
+import type { Column } from '../compare/column.ts';
+import type { Comparison } from '../compare/comparison.ts';
+import type { RowVerdict } from '../compare/judge.ts';
+import { emptyCounts, failingRows, STATUSES, type Counts, type Status } from '../compare/status.ts';
+import { rowMatcher } from '../select.ts';
+import type { Requirement } from '../tools.ts';
+import { formatCount } from '../words.ts';
+import { suspectsOf } from './dissent.ts';
+import { escapeMarkdown } from './escape.ts';
+import { markdownTable } from './markdown.ts';
+import type { Environment } from './report.ts';
+
+export interface Coverage {
+  requirement: Requirement;
+  /** The vectors that cover it. */
+  rows: number[];
+  /** Of those that are decided. */
+  counts: Counts;
+  /** For each column, how it fared on the decided rows from which it is not absent. */
+  support: Counts[];
+}
+
+export const SUPPORT_LEGEND =
+  'A cell counts the vectors on which an implementation agrees with the rest, out of those that it was given. A majority can be wrong, and where there is none every side fails.';
+
+/** Gaps first, then what only a test covers, then what fails. Yields to be paused. */
+export function* coverageOf(
+  comparison: Comparison,
+  requirements: readonly Requirement[],
+): Generator<void, Coverage[]> {
+  const { corpus, columns } = comparison;
+  const all: Coverage[] = [];
+  for (const requirement of requirements) {
+    const covers = rowMatcher(requirement.vectors, corpus);
+    const support = columns.map(emptyCounts);
+    const coverage: Coverage = { requirement, rows: [], counts: emptyCounts(), support };
+    for (let row = 0; row < corpus.size; row++) {
+      if (covers(corpus.id(row), row)) count(coverage, comparison, row);
+      yield;
+    }
+    all.push(coverage);
+  }
+  return all.sort((a, b) => urgencyOf(b) - urgencyOf(a));
+}
+
+/** Why a requirement has no vector, if it has none. */
+export function lackOf({ rows, requirement }: Coverage): 'uncovered' | 'tests only' | undefined {
+  if (rows.length > 0) return undefined;
+  return requirement.tests.length > 0 ? 'tests only' : 'uncovered';
+}
+
+export function totalOf(counts: Counts): number {
+  return STATUSES.reduce((total, status) => total + counts[status], 0);
+}
+
+/** Requirement by implementation. */
+export function supportMatrix(
+  { title, columns }: Comparison,
+  all: readonly Coverage[],
+  { lockstep, runtime }: Environment,
+): string {
+  const names = columns.map(({ info }) => `${info.name} (${info.kind})`);
+  const lines = all.map((coverage) => {
+    const { requirement, rows, support } = coverage;
+    const vectors = lackOf(coverage) ?? formatCount(rows.length);
+    return [requirement.id, requirement.statement, vectors, ...support.map(describeSupport)];
+  });
+  const blocks = [
+    `# ${escapeMarkdown(title)}: support matrix`,
+    escapeMarkdown(`Lockstep ${lockstep} on ${runtime}. ${SUPPORT_LEGEND}`),
+    markdownTable(['Requirement', 'Statement', 'Vectors', ...names], lines),
+  ];
+  return `${blocks.join('\n\n')}\n`;
+}
+
+export function describeSupport(counts: Counts): string {
+  if (totalOf(counts) === 0) return 'n/a';
+  const others = STATUSES.filter((status) => status !== 'pass' && counts[status] > 0);
+  return [
+    `${formatCount(counts.pass)}/${formatCount(totalOf(counts))}`,
+    ...others.map((status) => `${formatCount(counts[status])} ${status}`),
+  ].join(', ');
+}
+
+function count({ rows, counts, support }: Coverage, comparison: Comparison, row: number): void {
+  rows.push(row);
+  const status = comparison.status(row);
+  if (status === undefined) return;
+  counts[status]++;
+  const verdict = comparison.plainlyPasses(row) ? undefined : comparison.verdict(row);
+  comparison.columns.forEach((column, index) => {
+    if (comparison.withheld.has(row) && column.info.kind === 'live') support[index]!.open++;
+    else if (column.state(row) !== 'absent') {
+      support[index]![verdict ? standingOf(column, verdict) : 'pass']++;
+    }
+  });
+}
+
+/** A row's status, as far as it is one column's doing. */
+function standingOf({ name }: Column, { fields, errors, applied, stale }: RowVerdict): Status {
+  if (stale.some(({ pin }) => pin.implementation === name)) return 'fail';
+  if (fields.some((field) => suspectsOf(field).includes(name))) return 'fail';
+  if (errors.some(({ column, pinned }) => column === name && !pinned)) return 'error';
+  if (applied.some(({ implementation }) => implementation === name)) return 'known';
+  const undecided = fields.some(({ any, declined }) => any || declined.includes(name));
+  if (undecided || fields.length === 0) return 'open';
+  return fields.some(({ shortfall }) => shortfall) ? 'unchecked' : 'pass';
+}
+
+function urgencyOf(coverage: Coverage): number {
+  const lack = lackOf(coverage);
+  if (lack) return lack === 'uncovered' ? 3 : 2;
+  return Number(failingRows(coverage.counts) > 0);
+}
