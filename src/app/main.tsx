@@ -1,5 +1,6 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
+import { keepFinishedRuns } from './history/keep.ts';
 import { followAddress } from './links/navigation.ts';
 import { stayAvailable } from './offline/offline.ts';
 import { serveAutomation } from './run/automation.ts';
@@ -7,7 +8,6 @@ import { isRecording } from './run/here.ts';
 import { startRun } from './run/runner.ts';
 import { App } from './shell/App.tsx';
 import { restoreTheme } from './shell/theme.ts';
-import { keepFinishedRuns } from './storage/last-run.ts';
 import icon from '../../public/icon.svg?inline';
 
 restoreTheme();

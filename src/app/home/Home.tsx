@@ -1,13 +1,13 @@
 import './home.css';
 import type { ReactNode } from 'react';
 import { STATUSES } from '../../core/compare/status.ts';
+import { LastRun } from '../history/LastRun.tsx';
 import { environment } from '../run/here.ts';
 import { usePageRuns } from '../run/store.ts';
 import { Gaps } from '../suite/Gaps.tsx';
 import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { Actions } from './Actions.tsx';
-import { LastRun } from './LastRun.tsx';
 import { Problems } from './Problems.tsx';
 import { SuiteList } from './SuiteList.tsx';
 import { Verdict } from './Verdict.tsx';

@@ -1,5 +1,7 @@
 import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { HISTORY_ID } from '../history/choices.ts';
+import { HistoryView } from '../history/HistoryView.tsx';
 import { Home } from '../home/Home.tsx';
 import { useRoute } from '../links/navigation.ts';
 import { pageIndex } from '../load/page-index.ts';
@@ -25,7 +27,7 @@ export function App(): ReactNode {
   const arrivedAt = useRef(place);
 
   useEffect(() => {
-    const parts = [vector, suite, pageIndex.title ?? 'Lockstep'];
+    const parts = [vector, suite === HISTORY_ID ? 'History' : suite, pageIndex.title ?? 'Lockstep'];
     document.title = parts.flatMap((part) => (part ? [show(part, 80)] : [])).join(' · ');
     if (arrivedAt.current === place) return;
     arrivedAt.current = place;
@@ -50,7 +52,13 @@ export function App(): ReactNode {
       </header>
       <main ref={main} tabIndex={-1}>
         <Boundary key={place}>
-          {suite === undefined ? <Home /> : <SuitePlace id={suite} vector={vector} />}
+          {suite === undefined ? (
+            <Home />
+          ) : suite === HISTORY_ID ? (
+            <HistoryView />
+          ) : (
+            <SuitePlace id={suite} vector={vector} />
+          )}
         </Boundary>
       </main>
     </>

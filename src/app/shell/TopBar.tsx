@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import logo from '../../../public/icon.svg?inline';
+import { HISTORY_ID } from '../history/choices.ts';
 import { useRoute } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { isRecording } from '../run/here.ts';
@@ -7,6 +8,7 @@ import { toneOf } from '../run/outcome.ts';
 import { startRun, stopRun } from '../run/runner.ts';
 import { totalsOf, usePageRuns, useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { Icon } from '../ui/Icon.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { switchTheme } from './theme.ts';
@@ -44,6 +46,12 @@ export function TopBar(): ReactNode {
             {show(run.id, 40)}
           </a>
         ))}
+        <a
+          href={hrefOf({ suite: HISTORY_ID })}
+          aria-current={current === HISTORY_ID ? 'page' : undefined}
+        >
+          <Icon name="history" /> History
+        </a>
       </nav>
       <div className="controls">
         {!isRecording && (

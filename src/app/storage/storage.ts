@@ -1,4 +1,4 @@
-import { createStore, del, get, keys, set, type UseStore } from 'idb-keyval';
+import { createStore, del, get, keys, set, update, type UseStore } from 'idb-keyval';
 
 /** One kept value. A page may be refused storage, so nothing here throws. */
 export interface Stored<Value> {
@@ -6,7 +6,14 @@ export interface Stored<Value> {
   read: () => Promise<Value | undefined>;
   /** Says whether the value was kept. */
   write: (value: Value) => Promise<boolean>;
+  /** In one step, whatever other tabs do. Gives the new value if it was kept. */
+  update: (change: (value: Value | undefined) => Value) => Promise<Value | undefined>;
   remove: () => Promise<void>;
+}
+
+interface Versioned<Value> {
+  format?: number;
+  value: Value;
 }
 
 let database: UseStore | undefined;
@@ -18,11 +25,12 @@ const keyOf = (name: string): string => `${location.pathname.replace(/index\.htm
 
 export function stored<Value>(name: string, format: number): Stored<Value> {
   const key = keyOf(name);
+  const valueOf = (record?: Versioned<Value>): Value | undefined =>
+    record?.format === format ? record.value : undefined;
   return {
     async read() {
       try {
-        const record = await get<{ format?: number; value: Value }>(key, store());
-        return record?.format === format ? record.value : undefined;
+        return valueOf(await get<Versioned<Value>>(key, store()));
       } catch {
         return undefined;
       }
@@ -33,6 +41,19 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
         return true;
       } catch {
         return false;
+      }
+    },
+    async update(change) {
+      let value: Value | undefined;
+      try {
+        await update<Versioned<Value>>(
+          key,
+          (old) => ({ format, value: (value = change(valueOf(old))) }),
+          store(),
+        );
+        return value;
+      } catch {
+        return undefined;
       }
     },
     async remove() {

@@ -1,0 +1,118 @@
+import './history.css';
+import { useEffect, type ReactNode } from 'react';
+import { formatCount } from '../../core/words.ts';
+import { setParams, useParams } from '../links/navigation.ts';
+import { Button } from '../ui/Button.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { Scroller } from '../ui/Scroller.tsx';
+import { presentIn, StatusLabel } from '../ui/Status.tsx';
+import { show } from '../ui/text.ts';
+import { Changes } from './Changes.tsx';
+import { useChoices, type Choice } from './choices.ts';
+import { MOST_RUNS } from './entries.ts';
+import { clearHistory, readHistory, useHistory } from './keep.ts';
+
+const SIDES = ['before', 'after'] as const;
+
+export function HistoryView(): ReactNode {
+  useEffect(() => void readHistory(), []);
+  const choices = useChoices();
+  const unkept = useHistory(({ current }) => current?.kept === false);
+  const params = useParams();
+  const named = (id?: string): Choice | undefined => choices.find((choice) => choice.id === id);
+  const after = named(params.after) ?? choices.find(({ id }) => id !== params.before);
+  const before = named(params.before) ?? choices.find((choice) => choice !== after);
+  const chosen = { before, after };
+  const clear = (): void => {
+    if (confirm('Forget the earlier runs of this page in this browser?')) void clearHistory();
+  };
+
+  return (
+    <div className="history sections">
+      <div className="stack">
+        <div className="spread">
+          <div>
+            <h1>History</h1>
+            <p className="muted">
+              Up to {MOST_RUNS} finished runs of this page, kept in this browser alone. Choose any
+              two.
+            </p>
+          </div>
+          <div className="cluster">
+            <Button
+              quiet
+              label="Clear history"
+              disabled={!choices.some(({ kind }) => kind === 'earlier')}
+              onClick={clear}
+            />
+          </div>
+        </div>
+        {unkept && <Callout>This browser has no storage for this run, so it is not kept.</Callout>}
+        {choices.length > 0 && (
+          <Scroller label="Runs" className="runs card scrolls">
+            <table className="table">
+              <thead>
+                <tr>
+                  <th>Before</th>
+                  <th>After</th>
+                  <th>Run</th>
+                  <th>Result</th>
+                </tr>
+              </thead>
+              <tbody>
+                {choices.map((choice) => (
+                  <tr key={choice.id}>
+                    {SIDES.map((side) => (
+                      <td key={side}>
+                        <input
+                          type="radio"
+                          name={side}
+                          aria-label={`${side}: ${show(choice.name, 120)}`}
+                          checked={choice === chosen[side]}
+                          onChange={() =>
+                            setParams({ before: before?.id, after: after?.id, [side]: choice.id })
+                          }
+                        />
+                      </td>
+                    ))}
+                    <Summary choice={choice} />
+                  </tr>
+                ))}
+              </tbody>
+            </table>
+          </Scroller>
+        )}
+      </div>
+      {SIDES.some((side) => params[side] && !named(params[side])) && (
+        <Callout title="This link names a run that is not here">
+          A history stays in the browser that made it. To share a run, export its JSON report.
+        </Callout>
+      )}
+      {before && after ? (
+        <Changes before={before} after={after} />
+      ) : (
+        <p className="muted">There are not yet two runs to compare. Run again, or add a report.</p>
+      )}
+    </div>
+  );
+}
+
+function Summary({ choice: { name, kind, runtime, counts } }: { choice: Choice }): ReactNode {
+  return (
+    <>
+      <th scope="row">
+        {show(name, 120)} {kind !== 'earlier' && <span className="tag">{kind}</span>}{' '}
+        <span className="muted small">{show(runtime, 120)}</span>
+      </th>
+      <td>
+        <div className="cluster">
+          {presentIn(counts).map((status) => (
+            <StatusLabel key={status} tone={status}>
+              {formatCount(counts[status])} {status}
+            </StatusLabel>
+          ))}
+        </div>
+      </td>
+    </>
+  );
+}

@@ -1,0 +1,75 @@
+import { useMemo } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import type { Counts } from '../../core/compare/status.ts';
+import type { Snapshot } from '../../core/report/snapshot.ts';
+import { environment, isRecording } from '../run/here.ts';
+import { isLoaded, totalsOf, useRuns, type LoadedRun } from '../run/store.ts';
+import type { Entry } from './entries.ts';
+import { snapshotsOf, takeSnapshots, useHistory } from './keep.ts';
+
+/** No suite's id can start with a tilde. */
+export const HISTORY_ID = '~history';
+
+/** Something that can stand on either side of a comparison. */
+export interface Choice {
+  id: string;
+  name: string;
+  kind: 'this run' | 'earlier' | 'report' | 'added';
+  runtime: string;
+  counts: Counts;
+  /** The run in which each suite's vectors can be opened, by the suite's id. */
+  homes: Map<string, string>;
+  snapshots: (signal: AbortSignal) => Promise<Snapshot[]>;
+}
+
+/** This run, then what a visitor brought, then the earlier runs from the newest on. */
+export function useChoices(): Choice[] {
+  const { entries, current } = useHistory();
+  const finished = useRuns(
+    useShallow(({ runs }) => runs.filter(isLoaded).filter(({ phase }) => phase === 'done')),
+  );
+  return useMemo(() => {
+    const own = finished.filter(({ origin }) => origin === 'page');
+    const brought = finished.filter(({ origin }) => origin === 'report' || origin === 'added');
+    return [
+      ...(isRecording && own.length > 0
+        ? [ofRuns('recording', 'This recording', 'this run', own)]
+        : []),
+      ...(current ? [ofEntry(current.entry, 'this run')] : []),
+      ...brought.map((run) =>
+        ofRuns(run.id, run.title, run.origin === 'added' ? 'added' : 'report', [run]),
+      ),
+      ...entries.filter(({ id }) => id !== current?.entry.id).map((it) => ofEntry(it, 'earlier')),
+    ];
+  }, [entries, current, finished]);
+}
+
+export function timeOf({ finishedAt }: Entry): string {
+  return new Date(finishedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'medium' });
+}
+
+function ofEntry(entry: Entry, kind: Choice['kind']): Choice {
+  const { id, runtime, counts, suites } = entry;
+  const homes = new Map(suites.map((suite) => [suite.id, suite.id]));
+  return {
+    id,
+    name: timeOf(entry),
+    kind,
+    runtime,
+    counts,
+    homes,
+    snapshots: () => snapshotsOf(entry),
+  };
+}
+
+function ofRuns(id: string, name: string, kind: Choice['kind'], runs: LoadedRun[]): Choice {
+  return {
+    id,
+    name,
+    kind,
+    runtime: (runs[0]!.recordedIn ?? environment).runtime,
+    counts: totalsOf(runs).counts,
+    homes: new Map(runs.map((run) => [run.loaded.comparison.id, run.id])),
+    snapshots: (signal) => takeSnapshots(runs, signal),
+  };
+}
