@@ -14,13 +14,20 @@ const MOST_CHARACTERS = 100_000;
 const CONTEXT_LINES = 3;
 
 /** What the suite's `describe` has to say about the vector. */
-export function Panels({ loaded, comparison }: DetailProps): ReactNode {
-  const { value: panels = [], error } = useTask(
+export function usePanels({ loaded, comparison }: DetailProps): {
+  value?: Panel[];
+  error?: string;
+} {
+  return useTask(
     useCallback(() => {
       if (comparison.corpus.opaque || comparison.withheld.has(0) || !comparison.status(0)) return;
       return toolsOf(loaded)?.describe(comparison.corpus.vector(0), comparison.answers(0));
     }, [loaded, comparison]),
   );
+}
+
+export function Panels(props: DetailProps): ReactNode {
+  const { value: panels = [], error } = usePanels(props);
   if (error) return <Callout title="This vector has no description">{show(error)}</Callout>;
   return panels.map((panel, index) => (
     <div key={index} className="panel stack">

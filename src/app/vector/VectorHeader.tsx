@@ -5,16 +5,14 @@ import { isEditable } from '../edit/rerun.ts';
 import { encodeEdit } from '../links/edit.ts';
 import { absoluteLink, navigate, useParams } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
-import { bugReport } from '../run/bug-report.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { useRows } from '../suite/use-rows.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
-
-/** In hex digits. A longer payload would not fit a bug tracker's form. */
-const LONGEST_QUOTED_LINE = 20_000;
+import { usePanels } from './Panels.tsx';
+import { vectorReport } from './vector-report.ts';
 
 interface Props {
   run: LoadedRun;
@@ -26,6 +24,7 @@ interface Props {
 export function VectorHeader({ run, row, comparison }: Props): ReactNode {
   const { corpus } = comparison;
   const { filter, rows = new Uint32Array() } = useRows(run);
+  const { value: panels } = usePanels({ loaded: run.loaded, comparison });
   const position = rows.indexOf(row);
   const [previous, next] = [rows.findLast((at) => at < row), rows.find((at) => at > row)];
   const open = (target: number | undefined) => (): void => {
@@ -92,18 +91,11 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
               icon="copy"
               label="Copy bug report"
               disabled={!comparison.status(0)}
-              text={() => reportOn(comparison)}
+              text={() => vectorReport(comparison, run.loaded.sightings, panels)}
             />
           )}
         </div>
       </div>
     </div>
   );
-}
-
-function reportOn(comparison: Comparison): string {
-  const line = comparison.corpus.line(0);
-  // An indented block, because no text can close one.
-  const quoted = line.length > LONGEST_QUOTED_LINE ? '' : `\n### The vector\n\n    ${line}\n`;
-  return bugReport([comparison], comparison.corpus.id(0)) + quoted;
 }
