@@ -1,0 +1,35 @@
+import type { GeneratedFile } from '../../../core/tools.ts';
+import { RULES } from '../rules.ts';
+import { cipherCases } from './ciphers.ts';
+import { curve25519Cases } from './curve25519.ts';
+import { ecdsaCases } from './ecdsa.ts';
+import { hashCases } from './hashes.ts';
+import { inflateCases } from './inflate.ts';
+import { jsonCases } from './json.ts';
+import { textCases } from './text.ts';
+
+const comment =
+  'Built by `lockstep vectors` from rules.ts and corpus/ in the source of this suite.';
+
+export function buildVectors(): Record<string, GeneratedFile> {
+  const rules = [...RULES.keys()];
+  const position = (id: string): number => rules.findIndex((rule) => id.startsWith(`${rule}.`));
+  const vectors = [
+    hashCases,
+    cipherCases,
+    curve25519Cases,
+    ecdsaCases,
+    inflateCases,
+    textCases,
+    jsonCases,
+  ]
+    .flatMap((make) => make())
+    .sort((a, b) => position(a.id) - position(b.id));
+  const requirements = [...RULES].map(([id, { source, statement }]) => ({
+    id,
+    vectors: [`${id}.*`],
+    tests: [],
+    statement: `${statement} (${source})`,
+  }));
+  return { 'vectors.tsv': { comment, vectors }, 'requirements.tsv': { comment, requirements } };
+}

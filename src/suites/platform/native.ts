@@ -1,0 +1,19 @@
+import type { Answer, Vector } from '../../core/vector.ts';
+import { webCrypto } from './native/crypto.ts';
+import { decompress } from './native/decompress.ts';
+import { decode, json } from './native/text.ts';
+import { answer } from './ops/answer.ts';
+import type { Operations } from './ops/ops.ts';
+
+const operations: Operations = {
+  ...webCrypto,
+  decode,
+  json,
+  deflate: ({ input }) => decompress('deflate', input),
+  'deflate-raw': ({ input }) => decompress('deflate-raw', input),
+  gzip: ({ input }) => decompress('gzip', input),
+};
+
+export function evaluate(vector: Vector): Promise<Answer> {
+  return answer(operations, vector);
+}

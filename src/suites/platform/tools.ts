@@ -1,0 +1,5 @@
+export { buildVectors } from './corpus/build.ts';
+export { describe } from './tools/describe.ts';
+export { label } from './tools/label.ts';
+export { mutate } from './tools/mutate.ts';
+export { importFiles } from './tools/wycheproof.ts';
