@@ -1,5 +1,6 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
+import { restoreAdditions } from './added/added-runs.ts';
 import { keepFinishedRuns } from './history/keep.ts';
 import { followAddress } from './links/navigation.ts';
 import { stayAvailable } from './offline/offline.ts';
@@ -16,6 +17,7 @@ serveAutomation();
 if (!isRecording) keepFinishedRuns();
 // Before the first render, so that the workers start while the page is being drawn.
 void startRun();
+if (!isRecording) void restoreAdditions();
 createRoot(document.getElementById('root')!).render(<App />);
 stayAvailable();
 document.querySelector('link[rel="icon"]')?.setAttribute('href', icon);

@@ -8,9 +8,9 @@ const GRACE_MS = 600;
 
 let turn: Promise<unknown> = Promise.resolve();
 
-export function isEditable({ loaded: { program, comparison }, detailed }: LoadedRun): boolean {
+export function isEditable({ loaded: { comparison }, detailed }: LoadedRun): boolean {
   const live = comparison.columns.some(({ info }) => info.kind === 'live');
-  return program !== undefined && live && !detailed && !comparison.corpus.opaque;
+  return live && !detailed && !comparison.corpus.opaque;
 }
 
 /** One edit at a time. Those that are overtaken while they wait are never run. */

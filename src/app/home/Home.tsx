@@ -1,8 +1,9 @@
 import './home.css';
 import type { ReactNode } from 'react';
 import { STATUSES } from '../../core/compare/status.ts';
+import { AddedOverview } from '../added/AddedOverview.tsx';
 import { LastRun } from '../history/LastRun.tsx';
-import { environment } from '../run/here.ts';
+import { environment, isRecording } from '../run/here.ts';
 import { usePageRuns } from '../run/store.ts';
 import { Gaps } from '../suite/Gaps.tsx';
 import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
@@ -23,6 +24,7 @@ export function Home(): ReactNode {
       </div>
       <Problems runs={runs} />
       <SuiteList title="Suites" runs={runs} />
+      {!isRecording && <AddedOverview />}
       <section className="stack">
         <h2>What a status means</h2>
         <dl className="legend">

@@ -10,35 +10,47 @@ export function SuiteList({ title, runs }: { title: string; runs: SuiteRun[] }):
   return (
     <section className="stack">
       <h2>{title}</h2>
-      <ul className="suites card rows">
-        {runs.map((run) => (
-          <li key={run.id}>
-            <div className="stack">
-              <h3>
-                <a href={hrefOf({ suite: run.id })}>{show(run.title)}</a>
-              </h3>
-              {run.description && <p className="muted">{show(run.description)}</p>}
-            </div>
-            <div className="stack">
-              <div className="spread">
-                <div className="counts cluster">
-                  {presentIn(run.counts).map((status) => (
-                    <a key={status} href={hrefOf({ suite: run.id, params: { status } })}>
-                      <StatusLabel tone={status}>
-                        {formatCount(run.counts[status])} {status}
-                      </StatusLabel>
-                    </a>
-                  ))}
-                </div>
-                <span className="muted small">{progressOf(run)}</span>
-              </div>
-              <Strip run={run} />
-              <p className="muted small">{columnsOf(run) || '\u00a0'}</p>
-            </div>
-          </li>
-        ))}
-      </ul>
+      <SuiteRows runs={runs} />
     </section>
+  );
+}
+
+interface RowsProps {
+  runs: SuiteRun[];
+  action?: (run: SuiteRun) => ReactNode;
+}
+
+export function SuiteRows({ runs, action }: RowsProps): ReactNode {
+  return (
+    <ul className="suites card rows">
+      {runs.map((run) => (
+        <li key={run.id}>
+          <div className="stack">
+            <h3>
+              <a href={hrefOf({ suite: run.id })}>{show(run.title)}</a>
+            </h3>
+            {run.description && <p className="muted">{show(run.description)}</p>}
+            {action && <div className="cluster">{action(run)}</div>}
+          </div>
+          <div className="stack">
+            <div className="spread">
+              <div className="counts cluster">
+                {presentIn(run.counts).map((status) => (
+                  <a key={status} href={hrefOf({ suite: run.id, params: { status } })}>
+                    <StatusLabel tone={status}>
+                      {formatCount(run.counts[status])} {status}
+                    </StatusLabel>
+                  </a>
+                ))}
+              </div>
+              <span className="muted small">{progressOf(run)}</span>
+            </div>
+            <Strip run={run} />
+            <p className="muted small">{columnsOf(run) || '\u00a0'}</p>
+          </div>
+        </li>
+      ))}
+    </ul>
   );
 }
 

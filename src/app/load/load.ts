@@ -1,11 +1,18 @@
 import { Comparison, type ComparisonSetup } from '../../core/compare/comparison.ts';
+import type { Environment } from '../../core/report/report.ts';
 import { unpackSuite } from '../../core/suite/packed.ts';
 import type { Sighting } from '../../core/suite/sightings.ts';
 import { suiteSightings, type Suite } from '../../core/suite/suite.ts';
+import type { InputFile } from '../../core/tools.ts';
+import type { Addition, ColumnFile } from '../added/addition.ts';
+import type { Survey } from '../added/read/survey.ts';
+import { crashedRows, recallCrashes } from '../run/crash/record.ts';
+import { browser, isRecording } from '../run/here.ts';
 import type { Groups } from './groups.ts';
 // oxlint-disable-next-line import/default -- Vite makes this export.
 import Loader from './loader.worker.ts?worker&inline';
-import type { LoadReply, LoadRequest } from './protocol.ts';
+import { blockOf, pageIndex } from './page-index.ts';
+import type { LoaderReply, LoadPart, LoadRequest, LoadResult, SurveyRequest } from './protocol.ts';
 import { addSlice, emptySetup } from './transfer.ts';
 
 /** A suite that is ready to run, or a recorded run that is ready to show. */
@@ -15,28 +22,76 @@ export interface Loaded {
   sightings: Sighting[];
   /** The manifest with its small files, and the bundle. A recorded run may come without. */
   program?: { suite: Suite; code: string };
+  /** The id of the run that it was loaded for, where that is not the comparison's. */
+  addedAs?: string;
+  /** The files behind each column that the visitor brought, by its name. */
+  brought?: Map<string, ColumnFile[]>;
+  /** Nothing names its fields. */
+  numbered?: boolean;
+  /** Where the answers of a visitor's report were given. */
+  recordedIn?: Environment;
 }
 
-export async function load(request: LoadRequest): Promise<Loaded> {
+/** One of the page's suites, or what a visitor added, which may build on one. */
+export async function load(
+  suiteId: string | undefined,
+  addition?: Addition,
+  signal?: AbortSignal,
+): Promise<Loaded> {
+  const block = suiteId === undefined ? undefined : blockOf(suiteId);
+  if (block === '') throw new Error(`this page has no suite ${suiteId}`);
+  let setup!: ComparisonSetup;
+  const grow = (part: LoadPart): void => {
+    if ('head' in part) setup = emptySetup(part.head);
+    else addSlice(setup, part.slice);
+  };
+  const [{ packed, paths, ...rest }] = await Promise.all([
+    askLoader<LoadResult>({ block, addition, engine: browser.engine }, signal, grow),
+    isRecording || recallCrashes(),
+  ]);
+  const crashed = crashedRows([suiteId, addition?.id], setup.corpus, setup.corpusSha256);
+  const withheld = new Map([...crashed, ...(setup.withheld ?? [])]);
+  const program = packed && { suite: unpackSuite(packed), code: packed.code };
+  const filesAt = (some: string[]): ColumnFile[] =>
+    addition!.columns.filter(({ path }) => some.includes(path));
+  return {
+    ...rest,
+    comparison: new Comparison({ ...setup, withheld }),
+    sightings: program ? suiteSightings(program.suite) : [],
+    program,
+    addedAs: addition?.id,
+    brought: paths && new Map([...paths].map(([name, some]) => [name, filesAt(some)])),
+  };
+}
+
+export function surveyFiles(
+  files: InputFile[],
+  knownFields: string[],
+  signal: AbortSignal,
+): Promise<Survey> {
+  const blocks = pageIndex.suites.map(({ id }) => blockOf(id));
+  return askLoader({ files, blocks, knownFields }, signal);
+}
+
+async function askLoader<Result>(
+  request: LoadRequest | SurveyRequest,
+  signal?: AbortSignal,
+  onPart?: (part: LoadPart) => void,
+): Promise<Result> {
+  signal?.throwIfAborted();
   const worker = new Loader();
   try {
-    const { setup, groups, packed } = await new Promise<Parts>((resolve, reject) => {
-      let growing: ComparisonSetup;
+    return await new Promise<Result>((resolve, reject) => {
+      signal?.addEventListener('abort', () => reject(new Error('stopped')));
       worker.onerror = ({ message }) => reject(new Error(message || 'a worker could not start'));
-      worker.onmessage = ({ data }: MessageEvent<LoadReply>) => {
-        if ('head' in data) growing = emptySetup(data.head);
-        else if ('slice' in data) addSlice(growing, data.slice);
-        else if ('error' in data) reject(new Error(data.error));
-        else resolve({ ...data, setup: growing });
+      worker.onmessage = ({ data }: MessageEvent<LoaderReply>) => {
+        if ('error' in data) reject(new Error(data.error));
+        else if ('result' in data) resolve(data.result as Result);
+        else onPart?.(data);
       };
       worker.postMessage(request);
     });
-    const program = packed && { suite: unpackSuite(packed), code: packed.code };
-    const sightings = program ? suiteSightings(program.suite) : [];
-    return { comparison: new Comparison(setup), groups, sightings, program };
   } finally {
     worker.terminate();
   }
 }
-
-type Parts = Extract<LoadReply, { groups: Groups }> & { setup: ComparisonSetup };

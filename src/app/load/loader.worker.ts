@@ -1,39 +1,43 @@
-// Unpacks and parses one suite, which for a large one takes too long for the page's own thread.
+// Unpacks and parses suites and a visitor's files, which can take too long for the page's thread.
 import { gunzipSync } from 'fflate';
 import { fromBase64, fromUtf8 } from '../../core/bytes.ts';
-import type { ComparisonSetup } from '../../core/compare/comparison.ts';
-import { unmatchedPins } from '../../core/compare/pins.ts';
 import { messageOf } from '../../core/errors.ts';
 import type { SuiteBlock } from '../../core/page.ts';
 import { comparisonFromReport } from '../../core/report/from-report.ts';
-import { unpackSuite, withoutCorpus } from '../../core/suite/packed.ts';
-import type { Engine } from '../../core/suite/sightings.ts';
-import { suiteCorpus, suiteSetup } from '../../core/suite/suite.ts';
+import { withoutCorpus } from '../../core/suite/packed.ts';
+import { ownSetup, prepareAddition, type Prepared } from '../added/read/setup.ts';
+import { survey } from '../added/read/survey.ts';
 import { groupsOf } from './groups.ts';
-import type { LoadReply, LoadRequest } from './protocol.ts';
+import type { LoaderReply, LoadRequest, LoadResult, SurveyRequest } from './protocol.ts';
 import { headOf, slicesOf } from './transfer.ts';
 
-function setupOf({ packed, recorded }: SuiteBlock, engine: Engine | undefined): ComparisonSetup {
-  if (recorded) return comparisonFromReport(recorded).setup;
-  const suite = unpackSuite(packed);
-  const setup = suiteSetup(suite, suiteCorpus(suite), { engine });
-  const unmatched = unmatchedPins(setup.pins ?? [], setup.corpus);
-  return { ...setup, corpusSha256: packed.corpusSha256, unmatchedPins: unmatched };
+const send = (reply: LoaderReply): void => postMessage(reply);
+
+/** Not with the platform's inflate: the page has to open where that is the broken part. */
+function unpack(block: string): SuiteBlock {
+  return JSON.parse(fromUtf8(gunzipSync(fromBase64(block)))) as SuiteBlock;
 }
 
-function* load(request: LoadRequest): Generator<LoadReply> {
+async function load({ block, addition, engine }: LoadRequest): Promise<LoadResult> {
+  const { packed, recorded } = block === undefined ? ({} as Partial<SuiteBlock>) : unpack(block);
+  const { setup, ...rest }: Prepared = addition
+    ? await prepareAddition(addition, packed, engine)
+    : { setup: recorded ? comparisonFromReport(recorded).setup : ownSetup(packed!, engine) };
+  send({ head: headOf(setup) });
+  for (const slice of slicesOf(setup)) send({ slice });
+  return { ...rest, groups: groupsOf(setup.corpus), packed: packed && withoutCorpus(packed) };
+}
+
+async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
   try {
-    // Not the platform's inflate: the page has to open where that is the broken part.
-    const block = JSON.parse(fromUtf8(gunzipSync(fromBase64(request.block)))) as SuiteBlock;
-    const setup = setupOf(block, request.engine);
-    yield { head: headOf(setup) };
-    for (const slice of slicesOf(setup)) yield { slice };
-    yield { groups: groupsOf(setup.corpus), packed: block.packed && withoutCorpus(block.packed) };
+    if (!('files' in request)) return send({ result: await load(request) });
+    const suites = () => request.blocks.flatMap((block) => unpack(block).packed ?? []);
+    send({ result: await survey(request.files, suites, request.knownFields) });
   } catch (error) {
-    yield { error: messageOf(error) };
+    send({ error: messageOf(error) });
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<LoadRequest>) => {
-  for (const reply of load(data)) postMessage(reply);
+addEventListener('message', ({ data }: MessageEvent<LoadRequest | SurveyRequest>) => {
+  void serve(data);
 });

@@ -1,13 +1,31 @@
 import type { PackedSuite } from '../../core/suite/packed.ts';
 import type { Engine } from '../../core/suite/sightings.ts';
+import type { InputFile } from '../../core/tools.ts';
+import type { Addition } from '../added/addition.ts';
+import type { Prepared } from '../added/read/setup.ts';
+import type { Survey } from '../added/read/survey.ts';
 import type { Groups } from './groups.ts';
 import type { Head, Slice } from './transfer.ts';
 
 export interface LoadRequest {
   /** The text of a suite's element in the page. */
-  block: string;
+  block?: string;
+  addition?: Addition;
   engine: Engine | undefined;
 }
 
-export type LoadReply =
-  { head: Head } | { slice: Slice } | { groups: Groups; packed?: PackedSuite } | { error: string };
+export interface SurveyRequest {
+  files: InputFile[];
+  blocks: string[];
+  knownFields: string[];
+}
+
+/** What is left to say once a run's rows have been sent. */
+export interface LoadResult extends Omit<Prepared, 'setup'> {
+  groups: Groups;
+  packed?: PackedSuite;
+}
+
+export type LoadPart = { head: Head } | { slice: Slice };
+
+export type LoaderReply = LoadPart | { result: LoadResult | Survey } | { error: string };

@@ -1,14 +1,13 @@
 import { messageOf } from '../../core/errors.ts';
 import { useRoute } from '../links/navigation.ts';
 import { load, type Loaded } from '../load/load.ts';
-import { blockOf, pageIndex } from '../load/page-index.ts';
-import { browser, isRecording } from './here.ts';
+import { pageIndex } from '../load/page-index.ts';
+import { evaluateRun } from './evaluate-run.ts';
+import { isRecording } from './here.ts';
 import { inspect } from './inspect.ts';
 import { putRun, updateRun, useRuns } from './store.ts';
-import { advance, NO_PROGRESS } from './tally.ts';
-import { evaluateInPool } from './workers.ts';
+import { NO_PROGRESS } from './tally.ts';
 
-const REDRAW_MS = 120;
 const MARKS = {
   firstResult: 'lockstep:first-result',
   suite: (id: string) => `lockstep:suite:${id}`,
@@ -49,7 +48,7 @@ export function loadSuite(id: string): Promise<Loaded | undefined> {
   const mine = loads;
   const attempt = async (): Promise<Loaded | undefined> => {
     try {
-      const loaded = await load({ block: blockOf(id), engine: browser.engine });
+      const loaded = await load(id);
       if (mine === loads) updateRun(id, { loaded });
       return loaded;
     } catch (error) {
@@ -86,7 +85,7 @@ async function runWave(ids: string[], signal: AbortSignal): Promise<void> {
   await finished;
 }
 
-/** Fills a run's live columns, and keeps its progress in the store up to date. */
+/** The linked vector comes first. */
 async function evaluateSuite(id: string, loaded: Loaded, signal: AbortSignal): Promise<void> {
   if (signal.aborted) return;
   updateRun(id, { phase: 'running' });
@@ -96,26 +95,7 @@ async function evaluateSuite(id: string, loaded: Loaded, signal: AbortSignal): P
     await inspect(loaded, linkedRow);
     markFirstResult();
   }
-
-  const mine = loads;
-  let counted = Promise.resolve(NO_PROGRESS);
-  let timer: ReturnType<typeof setTimeout> | undefined;
-  let shown = false;
-  const count = (): void => {
-    clearTimeout(timer);
-    timer = undefined;
-    counted = counted.then(async (before) => {
-      const progress = await advance(loaded.comparison, before);
-      if (mine !== loads) return progress;
-      updateRun(id, progress);
-      if ((shown ||= progress.decided > 0)) markFirstResult();
-      return progress;
-    });
-  };
-  const onProgress = (): void => void (timer ??= setTimeout(count, shown ? REDRAW_MS : 16));
-  if (!isRecording) await evaluateInPool(loaded, { signal, onProgress });
-  count();
-  await counted;
+  await evaluateRun(id, loaded, signal, markFirstResult);
 }
 
 function markFirstResult(): void {

@@ -1,7 +1,11 @@
 import './shell.css';
 import { useEffect, useRef, type ReactNode } from 'react';
+import { useAdded, wake } from '../added/added-runs.ts';
+import { AddedBanner } from '../added/AddedBanner.tsx';
+import { DropTarget } from '../added/DropTarget.tsx';
 import { HISTORY_ID } from '../history/choices.ts';
 import { HistoryView } from '../history/HistoryView.tsx';
+import { Crashes } from '../home/Crashes.tsx';
 import { Home } from '../home/Home.tsx';
 import { useRoute } from '../links/navigation.ts';
 import { pageIndex } from '../load/page-index.ts';
@@ -43,6 +47,7 @@ export function App(): ReactNode {
         </button>
         <TopBar />
         {suite === SIMULATION_ID && <SimulationBanner />}
+        <AddedBanner id={suite} />
         {isRecording && (
           <p className="banner">
             <strong>Recording.</strong> This run was made in {show(environment.runtime)} by Lockstep{' '}
@@ -51,6 +56,7 @@ export function App(): ReactNode {
         )}
       </header>
       <main ref={main} tabIndex={-1}>
+        <Crashes isOverview={suite === undefined} />
         <Boundary key={place}>
           {suite === undefined ? (
             <Home />
@@ -61,6 +67,7 @@ export function App(): ReactNode {
           )}
         </Boundary>
       </main>
+      {!isRecording && <DropTarget />}
     </>
   );
 }
@@ -69,12 +76,14 @@ function SuitePlace({ id, vector }: { id: string; vector?: string }): ReactNode 
   const run = useRuns(({ runs }) => runs.find((candidate) => candidate.id === id));
   const outOfTurn = run?.origin === 'page' && !run.loaded;
   const simulated = id === SIMULATION_ID && !isRecording;
+  const restoring = useAdded(({ restored }) => !restored && !isRecording && id.startsWith('~'));
   useEffect(() => {
+    if (!restoring) void wake(id);
     if (outOfTurn) void loadSuite(id);
     if (simulated) void simulate();
-  }, [id, outOfTurn, simulated]);
+  }, [id, outOfTurn, simulated, restoring]);
 
-  if (!run && !simulated) {
+  if (!run && !simulated && !restoring) {
     const ids = pageIndex.suites.map((suite) => suite.id);
     return <NotFound kind="suite" id={id} known={ids} routeTo={(suite) => ({ suite, vector })} />;
   }

@@ -1,7 +1,9 @@
 import type { ComponentType } from 'react';
+import { YourColumns } from '../added/YourColumns.tsx';
 import { canFuzz, FuzzView } from '../fuzz/FuzzView.tsx';
 import { CoverageView } from '../coverage/CoverageView.tsx';
 import { hasRequirements } from '../coverage/requirements.ts';
+import { isRecording } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Timing } from '../timing/Timing.tsx';
 import { Disagreements } from './Disagreements.tsx';
@@ -33,7 +35,7 @@ export const SUITE_TABS: SuiteTab[] = [
     id: 'exceptions',
     title: 'Exceptions',
     View: Exceptions,
-    applies: ({ loaded, origin }) => origin === 'page' && loaded.comparison.pins.length > 0,
+    applies: ({ loaded, origin }) => origin !== 'simulation' && loaded.comparison.pins.length > 0,
   },
   {
     id: 'timing',
@@ -41,5 +43,11 @@ export const SUITE_TABS: SuiteTab[] = [
     View: Timing,
     applies: ({ loaded, detailed }) =>
       !detailed && loaded.comparison.columns.some(({ info }) => info.kind === 'live'),
+  },
+  {
+    id: 'yours',
+    title: 'Your columns',
+    View: YourColumns,
+    applies: ({ origin }) => !isRecording && (origin === 'page' || origin === 'added'),
   },
 ];

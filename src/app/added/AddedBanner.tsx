@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { markdownReport } from '../../core/report/markdown.ts';
+import { jsonReport, type Run } from '../../core/report/report.ts';
+import { navigate } from '../links/navigation.ts';
+import { environment } from '../run/here.ts';
+import { useRuns } from '../run/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { download } from '../ui/download.ts';
+import { show } from '../ui/text.ts';
+import { removeAddition, startAdded, stopAdded, useAdded } from './added-runs.ts';
+
+/** Stands above every view of an added run. */
+export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
+  const run = useRuns(({ runs }) => runs.find((candidate) => candidate.id === id));
+  const isUnkept = useAdded(({ unkept }) => unkept.some((other) => other === id));
+  if (run?.origin !== 'added' && run?.origin !== 'report') return null;
+  const { phase, recordedIn, loaded } = run;
+  const report = (): Run => ({
+    environment: recordedIn ?? environment,
+    comparisons: [loaded!.comparison],
+  });
+  const name = `lockstep-${loaded?.comparison.id}`;
+  const remove = (): void => {
+    navigate({});
+    void removeAddition(run.id);
+  };
+  return (
+    <div className="banner added-banner spread" data-phase={phase}>
+      <p>
+        <strong>Added by you.</strong> {recordedIn && `It ran in ${show(recordedIn.runtime, 80)}. `}
+        It is no part of the verdict on this browser.{' '}
+        {isUnkept && 'Storage was refused, so it lasts for this visit only.'}
+      </p>
+      <div className="cluster">
+        {phase === 'running' && <Button label="Stop this run" onClick={() => stopAdded(run.id)} />}
+        {phase !== 'running' && run.origin === 'added' && (
+          <Button quiet label="Run this again" onClick={() => void startAdded(run.id)} />
+        )}
+        <Button
+          quiet
+          icon="download"
+          label="Export JSON"
+          disabled={phase !== 'done'}
+          onClick={() => download(`${name}.json`, jsonReport(report()), 'application/json')}
+        />
+        <Button
+          quiet
+          icon="download"
+          label="Export Markdown"
+          disabled={phase !== 'done'}
+          onClick={() => download(`${name}.md`, [markdownReport(report())], 'text/markdown')}
+        />
+        <Button quiet label="Remove" onClick={remove} />
+      </div>
+    </div>
+  );
+}

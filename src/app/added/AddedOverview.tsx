@@ -1,0 +1,43 @@
+import type { ReactNode } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { SuiteRows } from '../home/SuiteList.tsx';
+import { useRuns } from '../run/store.ts';
+import { Button } from '../ui/Button.tsx';
+import { Accepted } from './Accepted.tsx';
+import { removeAddition, useAdded } from './added-runs.ts';
+import { FilePicker } from './FilePicker.tsx';
+
+export function AddedOverview(): ReactNode {
+  const runs = useRuns(
+    useShallow((state) => state.runs.filter(({ origin }) => ['added', 'report'].includes(origin))),
+  );
+  const someUnkept = useAdded(({ unkept }) => runs.some(({ id }) => unkept.includes(id)));
+  return (
+    <section className="added stack">
+      <h2>Bring your own</h2>
+      {runs.length > 0 && (
+        <>
+          <p className="muted">
+            These are no part of the verdict above.{' '}
+            {someUnkept && 'This browser refused to store some, which last for this visit only.'}
+          </p>
+          <SuiteRows
+            runs={runs}
+            action={({ id }) => (
+              <Button quiet label="Remove" onClick={() => void removeAddition(id)} />
+            )}
+          />
+        </>
+      )}
+      <div className="drop-zone stack">
+        <div className="spread">
+          <p>Drop files or a folder anywhere on this page. They stay in this browser.</p>
+          <div className="cluster">
+            <FilePicker />
+          </div>
+        </div>
+        <Accepted />
+      </div>
+    </section>
+  );
+}

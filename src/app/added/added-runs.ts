@@ -1,0 +1,135 @@
+// The runs that a visitor added: kept in storage, loaded after the page's own, and run apart.
+import { create } from 'zustand';
+import { messageOf } from '../../core/errors.ts';
+import { load, type Loaded } from '../load/load.ts';
+import { recallCrashes, useCrashes } from '../run/crash/record.ts';
+import { evaluateRun } from '../run/evaluate-run.ts';
+import { findRun, putRun, updateRun, useRuns, type SuiteRun } from '../run/store.ts';
+import { NO_PROGRESS } from '../run/tally.ts';
+import { release } from '../run/workers.ts';
+import { stored, storedUnder, type Stored } from '../storage/storage.ts';
+import { ADDITION_FORMAT, type Addition } from './addition.ts';
+
+const PREFIX = 'added ';
+/** Code that crashes the tab on every vector would otherwise leave no time to remove it. */
+const MOST_CRASHES = 3;
+
+interface AddedState {
+  additions: Addition[];
+  /** What earlier visits added has been read. */
+  restored: boolean;
+  /** The ids of those that storage refused. */
+  unkept: string[];
+}
+
+export const useAdded = create<AddedState>(() => ({ additions: [], restored: false, unkept: [] }));
+
+const stoppers = new Map<string, AbortController>();
+const loads = new Map<string, Promise<Loaded | undefined>>();
+const recordOf = (id: string): Stored<Addition> => stored(PREFIX + id, ADDITION_FORMAT);
+
+export function findAddition(id: string | undefined): Addition | undefined {
+  return useAdded.getState().additions.find((addition) => addition.id === id);
+}
+
+export async function restoreAdditions(): Promise<void> {
+  const [ids] = await Promise.all([storedUnder(PREFIX), recallCrashes()]);
+  const records = await Promise.all(ids.map((id) => recordOf(id).read()));
+  const kept = records.flatMap((record) => (record && !findAddition(record.id) ? [record] : []));
+  for (const addition of kept.sort((a, b) => a.addedAt - b.addedAt)) list(addition);
+  useAdded.setState({ restored: true });
+
+  // The verdict on the browser comes first, unless the visitor opens one of these.
+  await new Promise<void>((resolve) => {
+    if (useRuns.getState().phase !== 'running') resolve();
+    else useRuns.subscribe(({ phase }) => phase !== 'running' && resolve());
+  });
+  for (const { id } of kept) await wake(id);
+}
+
+/** Starts a restored run that is still waiting. */
+export async function wake(id: string): Promise<void> {
+  if (!findAddition(id) || stoppers.has(id)) return;
+  if (!keepsCrashing(id)) return startAdded(id);
+  const problem = 'it crashed this tab, so it runs only if you ask for it';
+  updateRun(id, { phase: 'broken', problem });
+}
+
+export function whenLoaded(id: string): Promise<Loaded | undefined> {
+  void wake(id);
+  return loads.get(id) ?? Promise.resolve(undefined);
+}
+
+function keepsCrashing(id: string): boolean {
+  const { culprits, news } = useCrashes.getState();
+  const crashedLoading = news.some((flights) => {
+    const mine = flights.filter(({ run }) => run === id);
+    return mine.length > 0 && flights.every(({ ids }) => ids.length === 0);
+  });
+  const crashes = culprits.filter(({ run }) => run === id).length;
+  return crashedLoading || (crashes >= MOST_CRASHES && news.length > 0);
+}
+
+/** Adds a run, or replaces the one of the same id. */
+export async function putAddition(addition: Addition, loaded?: Loaded): Promise<void> {
+  const { id } = addition;
+  const keeping = recordOf(id).write(addition);
+  list(addition);
+  void startAdded(id, loaded);
+  const isKept = await keeping;
+  useAdded.setState(({ unkept }) => ({
+    unkept: [...unkept.filter((other) => other !== id), ...(isKept ? [] : [id])],
+  }));
+}
+
+export async function removeAddition(id: string): Promise<void> {
+  stoppers.get(id)?.abort();
+  release(findRun(id)?.loaded);
+  stoppers.delete(id);
+  loads.delete(id);
+  await recordOf(id).remove();
+  useAdded.setState(({ additions }) => ({ additions: additions.filter((it) => it.id !== id) }));
+  useRuns.setState(({ runs }) => ({ runs: runs.filter((run) => run.id !== id) }));
+}
+
+export async function startAdded(id: string, ready?: Loaded): Promise<void> {
+  const addition = findAddition(id)!;
+  stoppers.get(id)?.abort();
+  const stopper = new AbortController();
+  const { signal } = stopper;
+  stoppers.set(id, stopper);
+  if (!ready) putRun(waitingRun(addition));
+  const loading = ready ? Promise.resolve(ready) : load(addition.suite, addition, signal);
+  loads.set(
+    id,
+    loading.catch(() => undefined),
+  );
+  try {
+    const loaded = await loading;
+    if (signal.aborted) return;
+    const { comparison, recordedIn } = loaded;
+    updateRun(id, { loaded, recordedIn, size: comparison.corpus.size, phase: 'running' });
+    await evaluateRun(id, loaded, signal);
+    if (!signal.aborted) updateRun(id, { phase: 'done' });
+  } catch (error) {
+    if (!signal.aborted) updateRun(id, { phase: 'broken', problem: messageOf(error) });
+  }
+}
+
+export function stopAdded(id: string): void {
+  stoppers.get(id)?.abort();
+  if (findRun(id)?.phase === 'running') updateRun(id, { phase: 'stopped' });
+}
+
+function list(addition: Addition): void {
+  useAdded.setState(({ additions }) => ({
+    additions: [...additions.filter(({ id }) => id !== addition.id), addition],
+  }));
+  putRun(waitingRun(addition));
+}
+
+function waitingRun({ id, title, source }: Addition): SuiteRun {
+  const isReport = source.kind === 'report';
+  const origin = isReport ? 'report' : 'added';
+  return { ...NO_PROGRESS, id, title, origin, size: 0, phase: 'waiting', detailed: isReport };
+}

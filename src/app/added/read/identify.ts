@@ -1,0 +1,56 @@
+import { decodeTextFile } from '../../../core/bytes.ts';
+import { InputError } from '../../../core/errors.ts';
+import { explainWrongLine } from '../../../core/lines/columns.ts';
+import type { InputFile } from '../../../core/tools.ts';
+
+export type FileKind = 'vectors' | 'answers' | 'module' | 'wasi' | 'report' | 'other';
+
+const HEAD_BYTES = 1024 * 1024;
+/** No module is larger, and a string of this size still fits every engine. */
+const MAX_CODE_BYTES = 128 * 1024 * 1024;
+const WASM_MAGIC = '\0asm';
+const WASI_IMPORT = 'wasi_snapshot_preview1';
+const EXPORTS_EVALUATE =
+  /\bexport\s+(?:async\s+function|function|const|let|var)\s+evaluate\b|\bexport\s*(?:(?:const|let|var)\s*)?\{[^}]*\bevaluate\b/;
+/** The first line that is no comment. Artifacts may come first, and be longer than the head. */
+const FIRST_LINE = /^\ufeff?(#A\t.*|(?![#\ufeff]).*\S.*)/m;
+
+/** From the content alone. `other` is for the importers to look at. */
+export function identify({ bytes }: InputFile): FileKind {
+  const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
+  const line = FIRST_LINE.exec(head)?.[1] ?? '';
+  if (line.startsWith('V\t')) return 'vectors';
+  if (/^(R|#A)\t/.test(line)) return 'answers';
+  const whole = (): string => decodeTextFile(bytes.subarray(0, MAX_CODE_BYTES));
+  if (head.startsWith(WASM_MAGIC)) return whole().includes(WASI_IMPORT) ? 'wasi' : 'other';
+  if (/^\s*\{\s*"/.test(head)) {
+    const isReport = ['suites', 'lockstep', 'corpusSha256'].every((key) => has(whole(), key));
+    return isReport ? 'report' : 'other';
+  }
+  if (head.includes('\0') || /^\s*</.test(head)) return 'other';
+  return EXPORTS_EVALUATE.test(whole()) ? 'module' : 'other';
+}
+
+function has(json: string, key: string): boolean {
+  return new RegExp(`"${key}"\\s*:`).test(json);
+}
+
+/** Why a file that nothing takes is refused. It may be close to something that is accepted. */
+export function misfit({ path: file, bytes }: InputFile): InputError {
+  const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
+  const found = FIRST_LINE.exec(head);
+  const first = found?.[1] ?? '';
+  const tag = /^"?([VR])(?:"|[ ,;]\S+[ ,;]|\0\t)/.exec(first)?.[1];
+  if (tag) {
+    const line = head.slice(0, found!.index).split('\n').length;
+    return new InputError(explainWrongLine(first, tag), { file, line });
+  }
+  const refuse = (cause: string): InputError => new InputError(cause, { file });
+  if (head.trim() === '') return refuse('it is empty');
+  if (first === '') return refuse('it holds only comments');
+  if (head.startsWith(WASM_MAGIC)) return refuse('it is WebAssembly, but not for WASI preview 1');
+  if (/^(export|import|module\.exports|exports\.)\b/m.test(head)) {
+    return refuse('it looks like JavaScript, but is no ES module that exports `evaluate`');
+  }
+  return refuse('it is nothing that this page can read');
+}

@@ -1,0 +1,93 @@
+import type { PackedSuite } from '../../../core/suite/packed.ts';
+import type { InputFile } from '../../../core/tools.ts';
+import { messageOf } from '../../../core/errors.ts';
+import type { Source } from '../addition.ts';
+import { misfit } from './identify.ts';
+import { corpusOf, importerOf, opsOf, readSource, type Importer } from './source.ts';
+import type { ReadCorpus } from './survey.ts';
+
+/** Among so few loose files, each is checked: an importer passes over what it does not know. */
+const MOST_CHECKED_ALONE = 32;
+
+/**
+ * The corpora in files that are in none of Lockstep's own formats. The suites' importers come
+ * first, and then golden folders. `hasCompany` says that other files of the drop are usable.
+ */
+export async function importOthers(
+  given: InputFile[],
+  suites: () => PackedSuite[],
+  hasCompany: boolean,
+): Promise<ReadCorpus[]> {
+  if (given.length === 0) return [];
+  const { files, folder } = withinFolder(given);
+  const loose = given.filter(({ path }) => !path.includes('/'));
+  const packs = suites();
+  const found: ReadCorpus[] = [];
+  const refusals: unknown[] = [];
+  const importers: Importer[] = [];
+  for (const packed of packs) {
+    try {
+      const importer = await importerOf(packed);
+      const imported = await importer(files);
+      if (!imported) continue;
+      const { id } = packed.manifest;
+      const source: Source = { kind: 'imported', files, folder };
+      const corpus = corpusOf(imported, folder ?? files[0]!.path);
+      found.push({ ...corpus, source, takers: { suites: [id], sure: id } });
+      importers.push(importer);
+    } catch (error) {
+      refusals.push(error);
+    }
+  }
+  if (found.length > 0) {
+    if (refusals.length > 0 && loose.length > 1) throw refusals[0];
+    if (loose.length > 1 && loose.length <= MOST_CHECKED_ALONE) await checkEach(loose, importers);
+    return found;
+  }
+
+  const golden = await readGolden({ kind: 'golden', files, folder }, packs).catch((error) => {
+    throw refusals[0] ?? error;
+  });
+  if (golden) return [withRefusals(golden, refusals)];
+  if (refusals.length > 0) throw refusals[0];
+  // A folder of vectors may well hold a README too.
+  if (loose.length > 0 || !hasCompany) throw misfit(loose[0] ?? given[0]!);
+  return [];
+}
+
+function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
+  const [folder] = files[0]!.path.split('/');
+  const prefix = `${folder}/`;
+  if (!files.every(({ path }) => path.startsWith(prefix))) return { files };
+  return { folder, files: files.map((it) => ({ ...it, path: it.path.slice(prefix.length) })) };
+}
+
+async function checkEach(files: InputFile[], importers: Importer[]): Promise<void> {
+  for (const file of files) {
+    // An importer that throws knows the file, and misses the ones that go with it.
+    const tries = importers.map((importer) => importer([file]).catch(() => true));
+    if (!(await Promise.all(tries)).some(Boolean)) throw misfit(file);
+  }
+}
+
+async function readGolden(source: Source, packs: PackedSuite[]): Promise<ReadCorpus | undefined> {
+  const plain = await readSource(source);
+  if (!plain) return undefined;
+  const suites: string[] = [];
+  const named: string[] = [];
+  for (const packed of packs) {
+    const { corpus } = (await readSource(source, packed).catch(() => undefined)) ?? {};
+    if (!corpus) continue;
+    const ops = opsOf(packed);
+    suites.push(packed.manifest.id);
+    // A suite with one op lends it to any folder, which says nothing.
+    const isNamed = ops.length > 1 && corpus.ids.every((_, row) => ops.includes(corpus.op(row)));
+    if (isNamed) named.push(packed.manifest.id);
+  }
+  return { ...plain, source, takers: { suites, sure: named.length === 1 ? named[0] : undefined } };
+}
+
+function withRefusals(golden: ReadCorpus, refusals: unknown[]): ReadCorpus {
+  const notices = refusals.map((error) => `A suite's importer refused it: ${messageOf(error)}`);
+  return { ...golden, source: { ...golden.source, notices } };
+}

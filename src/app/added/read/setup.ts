@@ -1,0 +1,129 @@
+import { decodeTextFile, sha256Hex } from '../../../core/bytes.ts';
+import { Column } from '../../../core/compare/column.ts';
+import type { ComparisonSetup } from '../../../core/compare/comparison.ts';
+import { unmatchedPins } from '../../../core/compare/pins.ts';
+import {
+  ignoredIdsNotices,
+  importedColumn,
+  recordedColumn,
+} from '../../../core/compare/recording.ts';
+import { InputError } from '../../../core/errors.ts';
+import { discoverFields } from '../../../core/lines/field-names.ts';
+import { readTranscript } from '../../../core/lines/transcript.ts';
+import { oneLine } from '../../../core/lines/write.ts';
+import { comparisonFromReport } from '../../../core/report/from-report.ts';
+import type { Environment } from '../../../core/report/report.ts';
+import { runsLive } from '../../../core/suite/manifest.ts';
+import { unpackSuite, type PackedSuite } from '../../../core/suite/packed.ts';
+import { crashingRows, type Engine } from '../../../core/suite/sightings.ts';
+import { liveColumn, suiteCorpus, suiteSetup, suiteSightings } from '../../../core/suite/suite.ts';
+import type { ImportedRecording } from '../../../core/tools.ts';
+import { isCode, type Addition, type ColumnFile } from '../addition.ts';
+import { groupAnswers, stemOf } from './answer-columns.ts';
+import { readReportFile } from './report-file.ts';
+import { readSource } from './source.ts';
+
+/** As the program calls a run without a suite. */
+const NO_SUITE = 'vectors';
+const IDENTITY_BYTES = 64 * 1024;
+
+export interface Prepared {
+  setup: ComparisonSetup;
+  /** The paths of the files behind each column that the visitor brought. */
+  paths?: Map<string, string[]>;
+  /** Nothing names its fields, so they are numbered. */
+  numbered?: boolean;
+  recordedIn?: Environment;
+}
+
+type Base = ComparisonSetup & { recordings?: ImportedRecording[] };
+
+/** A suite on its own vectors. */
+export function ownSetup(packed: PackedSuite, engine: Engine | undefined): ComparisonSetup {
+  const suite = unpackSuite(packed);
+  const setup = suiteSetup(suite, suiteCorpus(suite), { engine });
+  const unmatched = unmatchedPins(setup.pins ?? [], setup.corpus);
+  return { ...setup, corpusSha256: packed.corpusSha256, unmatchedPins: unmatched };
+}
+
+export async function prepareAddition(
+  addition: Addition,
+  packed: PackedSuite | undefined,
+  engine: Engine | undefined,
+): Promise<Prepared> {
+  const { source, title, columns: files } = addition;
+  if (source.kind === 'report') {
+    const { environment, suites } = readReportFile(source.files[0]!);
+    return { setup: comparisonFromReport(suites[0]!).setup, recordedIn: environment };
+  }
+  const { recordings = [], ...base }: Base =
+    source.kind === 'suite' ? ownSetup(packed!, engine) : await baseOf(addition, packed, engine);
+  const { corpus } = base;
+  const answerFiles = files
+    .filter((file) => !isCode(file))
+    .map((file) => ({ transcript: readTranscript(file, corpus), author: authorOf(file) }));
+  const transcripts = answerFiles.map(({ transcript }) => transcript);
+  const { fields, notice } = packed
+    ? { fields: base.fields, notice: undefined }
+    : discoverFields([...base.fields], transcripts);
+
+  const columns = [...base.columns, ...recordings.map((it) => importedColumn(it, corpus, fields))];
+  const notices = [...(source.notices ?? []), ...(base.notices ?? [])];
+  if (notice && transcripts.length > 0) {
+    notices.push('No #F line names the fields, so they are numbered. The last column is the note.');
+  }
+  const paths = new Map<string, string[]>();
+  const claim = (wanted: string, origins: string[]): string => {
+    const stem = oneLine(wanted);
+    let name = stem;
+    for (let copy = 2; columns.some((it) => it.name === name); copy++) name = `${stem}-${copy}`;
+    paths.set(name, origins);
+    return name;
+  };
+  for (const file of files.filter(isCode)) {
+    columns.push(guestColumn(claim(stemOf(file.path), [file.path]), file, base));
+  }
+  for (const group of groupAnswers(answerFiles)) {
+    const origins = group.transcripts.map(({ origin }) => origin);
+    const info = { name: claim(group.name, origins), source: origins.join(', ') };
+    columns.push(recordedColumn(info, group.transcripts, { fields }));
+    notices.push(...ignoredIdsNotices(info.name, group.transcripts));
+  }
+  return { setup: { ...base, title, fields, columns, notices }, paths, numbered: !!notice };
+}
+
+/** As with `--vectors`, a suite gives its fields and live implementations, and nothing recorded. */
+async function baseOf(
+  { source, title, fields: given }: Addition,
+  packed: PackedSuite | undefined,
+  engine: Engine | undefined,
+): Promise<Base> {
+  const read = await readSource(source, packed);
+  if (!read) throw new InputError('this page can no longer import these files', { file: title });
+  const { corpus, recordings, notices } = read;
+  const { id = NO_SUITE, fields, implementations = [] } = packed?.manifest ?? {};
+  return {
+    id,
+    fields: fields ?? given ?? read.fields,
+    corpus,
+    corpusSha256: corpus.sha256(),
+    columns: implementations.filter((it) => runsLive(it)).map((it) => liveColumn(it, corpus.size)),
+    withheld: packed && crashingRows(suiteSightings(unpackSuite(packed)), engine, corpus),
+    recordings,
+    notices,
+  };
+}
+
+function guestColumn(name: string, file: ColumnFile, { corpus }: ComparisonSetup): Column {
+  if (corpus.opaque && file.kind === 'module') {
+    const cause = 'a module needs payloads, and these vectors are opaque';
+    throw new InputError(cause, { file: file.path });
+  }
+  const version = `SHA-256 ${sha256Hex(file.bytes).slice(0, 12)}`;
+  const source = `your ${file.kind === 'wasi' ? 'WASI program' : 'module'} ${file.path}, sandboxed`;
+  return new Column({ name, kind: 'live', version, source }, corpus.size);
+}
+
+function authorOf({ bytes }: ColumnFile): string | undefined {
+  return /^#I\t([^\t\r\n]+)/m.exec(decodeTextFile(bytes.subarray(0, IDENTITY_BYTES)))?.[1];
+}

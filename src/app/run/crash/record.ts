@@ -1,0 +1,50 @@
+// What the crashes of this browser have shown so far.
+import { create } from 'zustand';
+import type { Corpus } from '../../../core/corpus.ts';
+import { stored } from '../../storage/storage.ts';
+import { environment } from '../here.ts';
+import { blameFor, NO_BLAME, withBlame, type Blame, type Flight } from './blame.ts';
+import { takeCrashes, unlessStuck } from './marker.ts';
+
+/** `news` is what was in flight at each crash since the page was last opened. */
+export const useCrashes = create<Blame & { news: Flight[][] }>(() => ({ ...NO_BLAME, news: [] }));
+
+const record = stored<Blame & { runtime: string }>('crashes', 1);
+let recalled: Promise<void> | undefined;
+
+/** Nothing is evaluated before this resolves. */
+export function recallCrashes(): Promise<void> {
+  return (recalled ??= unlessStuck(recall()));
+}
+
+async function recall(): Promise<void> {
+  const [kept, news] = await Promise.all([record.read(), takeCrashes()]);
+  // Another release of the browser gets another chance.
+  const old = kept?.runtime === environment.runtime ? kept : NO_BLAME;
+  const { culprits, suspects } = news.map(blameFor).reduce(withBlame, old);
+  useCrashes.setState({ culprits, suspects, news });
+  if (news.length > 0) await revise({});
+}
+
+export async function revise(changes: Partial<Blame>): Promise<void> {
+  useCrashes.setState(changes);
+  const { culprits, suspects } = useCrashes.getState();
+  await record.write({ runtime: environment.runtime, culprits, suspects });
+}
+
+/** The rows of a corpus that crashed the tab in one of `runs`, with the reason. */
+export function crashedRows(
+  runs: readonly (string | undefined)[],
+  corpus: Corpus,
+  corpusSha256: string | undefined,
+): [number, string][] {
+  return useCrashes.getState().culprits.flatMap((culprit) => {
+    const applies = runs.includes(culprit.run) && culprit.corpusSha256 === corpusSha256;
+    const row = applies && !culprit.payloadSha256 ? corpus.rowOf(culprit.ids[0]!) : undefined;
+    return row === undefined ? [] : [[row, reasonFor(culprit)] as [number, string]];
+  });
+}
+
+export function reasonFor({ column }: Flight): string {
+  return `This tab crashed in ${environment.runtime} while ${column} was evaluating it.`;
+}
