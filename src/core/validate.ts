@@ -12,8 +12,9 @@ export function parseJsonFile({ path, bytes }: InputFile): unknown {
     const message = messageOf(error);
     const token = UNEXPECTED_TOKEN.exec(message)?.[0];
     const position = token ? tokenPosition(text) : /at position (\d+)/.exec(message)?.[1];
-    const line = position && text.slice(0, Number(position)).split('\n').length;
-    throw new InputError(`not JSON: ${token ?? message}`, { file: path, line: line || undefined });
+    const line =
+      position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
+    throw new InputError(`not JSON: ${token ?? message}`, { file: path, line });
   }
 }
 

@@ -42,7 +42,7 @@ export function withGoldenFolders(suite: Suite, pathOf: (path: string) => string
   const recordings = corpora.flatMap((corpus) => corpus.recordings);
   const columns = fields.map((field): ImplementationEntry => {
     const answers = new Map(recordings.flatMap((it) => answersOn(field, it.answers)));
-    const recording = `the ${field} that ${folders.join(', ')} expects`;
+    const recording = `the golden files in ${folders.join(', ')} (${field})`;
     files.set(recording, { answers });
     const name = fields.length > 1 ? `golden-${field}` : 'golden';
     const { accepts } = recordings.find((it) => it.accepts?.field === field) ?? {};

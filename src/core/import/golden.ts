@@ -78,7 +78,7 @@ export function importGoldenFolder(
     fields,
     notices: [
       shows && `${OUTPUT} is compared with each .expected file's bytes, in lower-case hex.`,
-      judges && `${accepts.field} is a refusal unless it is one of ${accepts.values.join(', ')}.`,
+      judges && `any ${accepts.field} but ${accepts.values.join(', ')} is a refusal.`,
       strangeOps(vectors, ops),
       ignoredFiles(sorted, cases),
     ].flatMap((notice) => (notice ? [`${folder}: ${notice}`] : [])),
