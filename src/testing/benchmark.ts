@@ -15,6 +15,8 @@ export const OPTIONS = {
 
 const { values } = parseArgs({ options: OPTIONS, allowPositionals: true });
 
+export const ROUNDS = Number(values.rounds);
+
 /** The path that `--outside NAME=PATH` gives for somebody else's implementation. */
 export function outside(name: string): string | undefined {
   const given = values.outside.find((pair) => pair.startsWith(`${name}=`));
@@ -27,7 +29,7 @@ export function outside(name: string): string | undefined {
  */
 export async function race<Name extends string>(
   measures: Record<Name, () => Promise<number>>,
-  rounds = Number(values.rounds),
+  rounds = ROUNDS,
 ): Promise<Record<Name, number>> {
   const names = Object.keys(measures) as Name[];
   const fastest = Object.fromEntries(names.map((name) => [name, Infinity]));

@@ -5,15 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../pack/package-root.ts';
+import { CONTENT_TYPES } from './content-types.ts';
 import type { Files } from './program.ts';
 
 const SUB_PATH = '/some/sub-path/';
-const TYPES: Record<string, string> = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript',
-  '.svg': 'image/svg+xml',
-  '.webmanifest': 'application/manifest+json',
-};
 
 export interface Site {
   /** Of the folder, with its final slash. */
@@ -42,7 +37,10 @@ export async function serve(files: Files): Promise<Site> {
     requests.push(path);
     if (!Object.hasOwn(files, path)) return void response.writeHead(404).end();
     // Like GitHub Pages, which lets a browser keep each file for ten minutes.
-    const headers = { 'cache-control': 'max-age=600', 'content-type': TYPES[extname(path)] ?? '' };
+    const headers = {
+      'cache-control': 'max-age=600',
+      'content-type': CONTENT_TYPES[extname(path)] ?? '',
+    };
     response.writeHead(200, headers).end(files[path]);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
