@@ -68,9 +68,10 @@ function timeOfMark(browser: Browser, mark: string): Promise<number> {
 async function visitDemo(browser: Browser, origin: string): Promise<number> {
   await browser.goto(`${origin}/demo/`);
   const time = await timeOfMark(browser, 'verdict');
-  const { demo, demoPassed } = await browser.evaluate(() => ({
-    ...document.documentElement.dataset,
-  }));
+  const [demo, demoPassed] = await browser.evaluate(() => {
+    const { dataset } = document.documentElement;
+    return [dataset.demo, dataset.demoPassed];
+  });
   if (demo !== 'pass' || demoPassed !== DEMO_ASSERTIONS) {
     throw new Error(`the demo says ${demo}, with ${demoPassed} assertions passed`);
   }
