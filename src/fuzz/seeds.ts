@@ -20,7 +20,7 @@ export interface SeedRules {
   filter?: readonly string[];
   /** The names of the columns that take part. */
   columns: readonly string[];
-  /** The defects seen before in this engine. */
+  /** Of every engine, so that all make the same mutants. */
   sightings: readonly Sighting[];
   /** Also mutate the vectors on which the columns are known to differ. */
   includeKnown?: boolean;
@@ -91,7 +91,7 @@ function crashingKin({ corpus, withheld }: SeedSource, rows: number[]): number[]
   return ops.size === 0 ? [] : rows.filter((row) => ops.has(corpus.op(row)));
 }
 
-/** Pinned for a column that takes part, sighted in this engine, or left open by a recording. */
+/** Pinned for a column that takes part, sighted, or left open by a recording. */
 function knownSplits({ corpus, columns, pins = [] }: SeedSource, rules: SeedRules): number[] {
   const inForce = pins.filter(({ implementation }) => rules.columns.includes(implementation));
   const recordings = columns.filter(({ info }) => info.kind === 'recorded');

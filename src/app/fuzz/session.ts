@@ -6,7 +6,6 @@ import type { GradingRules } from '../../fuzz/grade.ts';
 import { Seeds } from '../../fuzz/seeds.ts';
 import { describeSeeds } from '../../fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
-import { browser } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { evaluatorFor, liveColumns, newTools } from '../run/workers.ts';
 
@@ -88,7 +87,7 @@ export async function startSession({ id, loaded }: LoadedRun, settings: Settings
 function seedsOf({ comparison, sightings }: Loaded, { filter, includeKnown }: Settings): Seeds {
   return new Seeds(comparison, {
     columns: liveColumns(comparison).map(({ name }) => name),
-    sightings: sightings.filter(({ engine }) => engine === browser.engine),
+    sightings,
     filter: filter.length > 0 ? filter : undefined,
     includeKnown,
   });

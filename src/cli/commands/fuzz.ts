@@ -79,7 +79,7 @@ async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
   const seeds = new Seeds(plan.setup, {
     filter: flags.filter,
     columns: liveNames(plan),
-    sightings: suiteSightings(host.suite).filter(({ engine }) => engine === 'node'),
+    sightings: suiteSightings(host.suite),
     includeKnown: flags.includeKnown,
   });
   const kept = flags.keep === undefined ? undefined : new KeptFile(flags.keep);

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
-import { builtInSuiteIds } from '../../pack/folder.ts';
+import { hrefOf } from '../../app/links/route.ts';
+import { crashingRows, ENGINES } from '../../core/suite/sightings.ts';
+import { suiteSightings, writtenCorpus } from '../../core/suite/suite.ts';
+import { builtInSuiteIds, openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';
 import { lengthSuite } from '../../testing/length-suite.ts';
@@ -8,11 +11,22 @@ import { lengthPage } from './fixture.ts';
 
 const BUG = 'if (payload.includes(0xfe)) length++;';
 
+/** A filter that leaves out the ops which can crash some engine, and which that one would skip. */
+function harmless(id: string): string[] {
+  const suite = openSuite(id);
+  const corpus = writtenCorpus(suite);
+  const rows = ENGINES.flatMap((engine) => [
+    ...crashingRows(suiteSightings(suite), engine, corpus).keys(),
+  ]);
+  return [...new Set(rows.map((row) => `!op:${corpus.op(row)}`))];
+}
+
 const checksums = new Map<string, string>();
 
 async function checksumInNode(suite: string): Promise<string> {
   if (!checksums.has(suite)) {
-    const { stdout } = await new Sandbox().lockstep('fuzz', suite, '-n', '100', '--seed', '7');
+    const flags = ['-n', '100', '--seed', '7', ...harmless(suite).map((it) => `--filter=${it}`)];
+    const { stdout } = await new Sandbox().lockstep('fuzz', suite, ...flags);
     checksums.set(suite, /checksum (\w{8})/.exec(stdout)![1]!);
   }
   return checksums.get(suite)!;
@@ -58,13 +72,12 @@ describeInBrowsers('the fuzzer', (page) => {
     await page.shows('the filter matches none');
   });
 
-  test.for(builtInSuiteIds())('makes the same mutants of %s as Node', async (suite, { skip }) => {
-    const checksum = await checksumInNode(suite);
-    await page.openHtml(await buildPage([suite]), `#/${suite}?tab=fuzz&n=100&seed=7`);
+  test.each(builtInSuiteIds())('makes the same mutants of %s as Node', async (suite) => {
+    const params = { tab: 'fuzz', n: '100', seed: '7', filter: harmless(suite).join(' ') };
+    await page.openHtml(await buildPage([suite]), hrefOf({ suite, params }));
     await page.clickText('Start fuzzing');
     await page.shows('Done', '.fuzz output');
     const figures = await page.shows('100 of 100', '.fuzz-figures');
-    skip(figures.includes('leaving out'), 'this engine leaves some vectors out');
-    expect(figures).toContain(`checksum ${checksum}`);
+    expect(figures).toContain(`checksum ${await checksumInNode(suite)}`);
   });
 });

@@ -5,7 +5,7 @@ import type { InputFile } from '../../core/tools.ts';
 import { readVectors } from '../../testing/corpus.ts';
 import { stdoutAnswer } from './runtime/stdout.ts';
 import { BACKENDS, SUCCESS, program, suitePath } from './testing/run.ts';
-import { buildVectors, describe, importFiles, label, mutate } from './tools.ts';
+import { admit, buildVectors, describe, importFiles, label, mutate } from './tools.ts';
 
 const { tree, jit } = BACKENDS;
 
@@ -86,6 +86,12 @@ it(
     expect(parsed.length / vectors.length).toBeGreaterThan(0.8);
   },
 );
+
+it('admits no mutant that runs long', () => {
+  expect(admit(program('println(1);'))).toBe(true);
+  expect(admit(program('not a program'))).toBe(true);
+  expect(admit(program('let i = 0; while true { i = i + 1; }'))).toBe(false);
+});
 
 it('builds no vector from a program that does not name its bullet', () => {
   const folder = {

@@ -4,10 +4,11 @@ import { build } from 'esbuild';
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../core/random.ts';
 import type { Implementation, Vector } from '../../../core/vector.ts';
+import { fuzzLocally } from '../../../testing/fuzzing.ts';
 import * as native from '../native.ts';
 import * as portable from '../portable.ts';
-import { corpus } from '../testing/suite.ts';
-import { describe, label, mutate, repair } from '../tools.ts';
+import { corpus, FIELDS, packVector } from '../testing/suite.ts';
+import { admit, describe, label, mutate, repair } from '../tools.ts';
 
 const RUNS = Number(process.env.ANLA_RUNS ?? 1500);
 const seeds = corpus(['built.tsv', 'cases.tsv']);
@@ -82,16 +83,25 @@ test.each([
     /reader.sequence\.ts$/,
     (source: string) => source.replaceAll('): void {', '): void { return;'),
   ],
-])('mutants of sound archives expose %s', async (_, file, edit) => {
-  const faulty = await planted(file, edit);
-  const sound = seeds.filter(({ id }) => id.endsWith('.verify'));
-  const random = seededRandom(5);
-  let isExposed = false;
-  for (let run = 0; run < 2000 && !isExposed; run++) {
-    const seed = random.pick(sound);
-    const vector = { ...seed, payload: mutate(seed, random) ?? seed.payload };
-    const [right, wrong] = [await portable.evaluate(vector), await faulty.evaluate(vector)];
-    isExposed = right.fields.verdict !== wrong.fields.verdict;
-  }
-  expect(isExposed).toBe(true);
+])('the fuzzer finds %s, from sound archives alone', async (_, file, edit) => {
+  const { findings } = await fuzzLocally({
+    fields: FIELDS,
+    accepts: { field: 'verdict', values: ['OK'] },
+    vectors: seeds.filter(({ id }) => id.endsWith('.verify')),
+    columns: { sound: portable.evaluate, faulty: (await planted(file, edit)).evaluate },
+    tools: { admit, mutate, repair },
+    count: 20_000,
+    until: (outcome) => outcome.findings.length > 0,
+  });
+  expect(findings).not.toEqual([]);
+});
+
+test('no mutant claims exact bytes for what may be compressed, or asks for slow content', () => {
+  const file = (length: number): string => `{"path":"a","lcg":{"seed":1,"length":${length}}}`;
+  expect(admit(packVector(file(9)))).toBe(true);
+  expect(admit(packVector(file(9), { compression: 'deflate' }))).toBe(false);
+  expect(admit(packVector(file(9), { compression: undefined }))).toBe(false);
+  expect(admit(packVector(file(9), { compression: 'unknown' }))).toBe(true);
+  expect(admit(packVector(file(2 ** 24)))).toBe(false);
+  expect(admit(packVector(file(2 ** 30)))).toBe(true);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { equalBytes } from '../../../core/bytes.ts';
+import { equalBytes, utf8 } from '../../../core/bytes.ts';
 import { seededRandom } from '../../../core/random.ts';
 import * as bundle from '../bundle.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
@@ -7,6 +7,7 @@ import { generatedVectors } from '../corpus/build-vectors.ts';
 import { outcomeOf } from '../delta/schema.ts';
 import * as journal from '../journal.ts';
 import { corpus, deltaOf } from '../testing/corpus.ts';
+import { admit } from './admit.ts';
 import { MAX_MUTANT_GAS, mutate } from './mutate.ts';
 
 test('generated transactions are valid, reach the edges, and get one delta', async () => {
@@ -35,4 +36,14 @@ test('a mutant depends on the seed alone, is well formed, and has little gas', (
     const { transaction } = readTestCase(mutant) as TestCase;
     expect(transaction.gasLimit).toBeLessThanOrEqual(MAX_MUTANT_GAS);
   }
+});
+
+test('no mutant is admitted that could burn much gas', () => {
+  const withGas = (gas_limit: string) => {
+    const transaction = { caller: `0x${'11'.repeat(20)}`, gas_limit };
+    const payload = utf8(JSON.stringify({ pre_state: {}, transaction }));
+    return { id: 'test', group: 'test', op: 'tx', payload };
+  };
+  const limits = ['1000000', '1000001', '30000001', 'malformed'];
+  expect(limits.map((gas) => admit(withGas(gas)))).toEqual([true, false, true, true]);
 });
