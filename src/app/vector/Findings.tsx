@@ -33,8 +33,10 @@ export function Findings({ loaded, comparison }: DetailProps): ReactNode {
       ))}
       {short.length > 0 && (
         <Callout tone="unchecked" title="NOT COMPARED">
-          {short.map(({ field, shortfall }) => (
-            <p key={field}>{show(`${field}: ${shortfall}`)}</p>
+          {[...new Set(short.map(({ shortfall }) => shortfall!))].map((why) => (
+            <p key={why}>
+              {namesOf(short.filter(({ shortfall }) => shortfall === why))}: {show(why)}
+            </p>
           ))}
         </Callout>
       )}
