@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import type { ChangeEvent, ComponentProps, ReactNode } from 'react';
 import { takeFiles } from './intake.ts';
 import { fromInput } from './picked-files.ts';
 
@@ -6,6 +6,19 @@ import { fromInput } from './picked-files.ts';
 const FOLDER = { webkitdirectory: '' };
 
 export function FilePicker(): ReactNode {
+  return (
+    <>
+      <FileButton label="Choose files" multiple />
+      <FileButton label="Choose a folder" quiet {...FOLDER} />
+    </>
+  );
+}
+
+export function FileButton({
+  label,
+  quiet,
+  ...input
+}: ComponentProps<'input'> & { label: string; quiet?: boolean }): ReactNode {
   const take = ({ target }: ChangeEvent<HTMLInputElement>): void => {
     if (!target.files?.length) return;
     void takeFiles(fromInput(target.files));
@@ -13,15 +26,9 @@ export function FilePicker(): ReactNode {
     target.value = '';
   };
   return (
-    <>
-      <label className="button picker">
-        Choose files
-        <input type="file" multiple onChange={take} />
-      </label>
-      <label className="button picker quiet">
-        Choose a folder
-        <input type="file" {...FOLDER} onChange={take} />
-      </label>
-    </>
+    <label className={quiet ? 'button picker quiet' : 'button picker'}>
+      {label}
+      <input type="file" {...input} onChange={take} />
+    </label>
   );
 }

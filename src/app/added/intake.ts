@@ -1,7 +1,8 @@
 // One drop, from its files to its runs. It adds everything or nothing.
 import { create } from 'zustand';
 import { messageOf } from '../../core/errors.ts';
-import { navigate } from '../links/navigation.ts';
+import { HISTORY_ID } from '../history/choices.ts';
+import { navigate, useRoute } from '../links/navigation.ts';
 import { load, surveyFiles, type Loaded } from '../load/load.ts';
 import { putAddition } from './added-runs.ts';
 import { isCode, withColumns, type Addition } from './addition.ts';
@@ -61,7 +62,10 @@ async function add(proposals: Proposal[], signal: AbortSignal): Promise<Intake> 
   for (const draft of drafts.values()) ready.push([draft, await load(draft.suite, draft, signal)]);
   signal.throwIfAborted();
   const kept = Promise.all(ready.map((pair) => putAddition(...pair)));
-  navigate(ready.length === 1 ? { suite: ready[0]![0].id } : {});
+  const toCompare =
+    ready.every(([{ source }]) => source.kind === 'report') &&
+    useRoute.getState().suite === HISTORY_ID;
+  if (!toCompare) navigate(ready.length === 1 ? { suite: ready[0]![0].id } : {});
   await kept;
   return { step: 'idle' };
 }

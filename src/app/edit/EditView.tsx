@@ -1,5 +1,5 @@
 import './edit.css';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
 import { equalBytes } from '../../core/bytes.ts';
 import { formatVector } from '../../core/lines/vector-line.ts';
 import type { Vector } from '../../core/vector.ts';
@@ -45,8 +45,9 @@ export function EditView({ run, id, session }: Props): ReactNode {
       [loaded, source, row, vector, danger],
     ),
   );
-  const trial = outcome.value;
-  const tone = (!outcome.stale && trial?.status(0)) || 'pending';
+  const trial = useDeferredValue(outcome.value);
+  const busy = outcome.stale || trial !== outcome.value;
+  const tone = (!busy && trial?.status(0)) || 'pending';
   const recorded = source.columns.filter(({ info }) => info.kind === 'recorded');
 
   return (
@@ -80,7 +81,7 @@ export function EditView({ run, id, session }: Props): ReactNode {
         </Callout>
       )}
       {trial && (
-        <div className="outcome sections" aria-busy={outcome.stale}>
+        <div className="outcome sections" aria-busy={busy}>
           <VectorDetail loaded={loaded} comparison={trial} original={original?.payload} />
         </div>
       )}

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { firstDifference, utf8 } from '../../core/bytes.ts';
 import type { Vector } from '../../core/vector.ts';
 import { plural } from '../../core/words.ts';
 import { describeOffset } from '../hex/layout.ts';
@@ -13,7 +14,7 @@ import { isProse } from '../vector/values.ts';
 import { ByteEditor } from './ByteEditor.tsx';
 import { extendWith, flipBit, truncate, type Change } from './changes.ts';
 import { redo, revise, undo } from './draft.ts';
-import { asHex, asText } from './notation.ts';
+import { asHex, asText, indented } from './notation.ts';
 import { commit, type Session } from './session.ts';
 import { TextEditor } from './TextEditor.tsx';
 import { useRepair } from './use-repair.ts';
@@ -38,7 +39,8 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
   const notations = useMemo(() => ({ Text: asText(bytes), Hex: asHex(bytes) }), [bytes]);
   const notation = wanted === 'Bytes' ? undefined : notations[wanted];
   const mode = notation ? wanted : 'Bytes';
-  const [chosen, choose] = useState(linkedOffset);
+  const json = useMemo(() => notations.Text && indented(notations.Text.text), [notations]);
+  const [chosen, choose] = useState(() => firstOffset(bytes, original?.payload));
   const offset = Math.max(0, Math.min(chosen, bytes.length - 1));
 
   const typedAt = useRef(-Infinity);
@@ -80,6 +82,7 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
           ))}
         </div>
         <div className="cluster">
+          {mode === 'Text' && json && <Button label="Indent" onClick={() => replace(utf8(json))} />}
           <Button label="Flip a bit" disabled={empty} onClick={() => apply(flipBit(0))} />
           <Button label="Truncate" disabled={empty} onClick={() => apply(truncate)} />
           <Button
@@ -132,9 +135,10 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
   );
 }
 
-/** The byte of the payload that the link points at; otherwise the last one. */
-function linkedOffset(): number {
-  return wholeNumber(useRoute.getState().params?.at) ?? Infinity;
+/** The first byte that is edited, or else the one that the link points at, or else the last. */
+function firstOffset(bytes: Uint8Array, original = bytes): number {
+  const edited = firstDifference(bytes, original);
+  return edited >= 0 ? edited : (wholeNumber(useRoute.getState().params?.at) ?? Infinity);
 }
 
 /** The browser's own undo knows nothing of the buttons, so this takes its place in text boxes too. */

@@ -19,8 +19,6 @@ export function flipBit(bit: number): Change {
   return (bytes, offset) => bytes.with(offset, bytes[offset]! ^ (1 << bit));
 }
 
-/** One past the end, it appends. */
 export function setByte(byte: number): Change {
-  return (bytes, offset) =>
-    offset < bytes.length ? bytes.with(offset, byte) : extendWith(byte)(bytes, offset);
+  return (bytes, offset) => bytes.with(offset, byte);
 }

@@ -4,7 +4,7 @@ import { utf8 } from '../../core/bytes.ts';
 import { comparisonOf } from '../../testing/comparison.ts';
 import { extendWith, flipBit, insertZero, remove, setByte, truncate } from './changes.ts';
 import { draftOf, redo, revise, undo } from './draft.ts';
-import { asHex, asText } from './notation.ts';
+import { asHex, asText, indented } from './notation.ts';
 import { editedVector, trialOf } from './trial.ts';
 
 const bytes = (...values) => Uint8Array.from(values);
@@ -72,6 +72,13 @@ describe('a notation', () => {
     expect(() => parse('abc')).toThrow('only one of its two digits');
     expect(() => parse('ag')).toThrow('"g" is not a hex digit');
   });
+});
+
+test('JSON is indented only where nothing else changes', () => {
+  expect(indented('{"a":1}')).toBe('{\n  "a": 1\n}');
+  for (const text of ['{"a":1,"a":2}', '[9007199254740993]', '[1.0]', '1', 'let']) {
+    expect(indented(text)).toBeUndefined();
+  }
 });
 
 describe('a trial', () => {

@@ -27,6 +27,18 @@ export function asText(bytes: Uint8Array): Notation | undefined {
   return { text: shown, parse, count: (start) => parse(start).length };
 }
 
+/** JSON on one line, laid out for editing. Undefined if that would change more than white space. */
+export function indented(text: string): string | undefined {
+  try {
+    const value: unknown = JSON.parse(text);
+    const laidOut = JSON.stringify(value, null, 2);
+    const fits = laidOut.length <= MOST_CHARACTERS && laidOut !== text;
+    return fits && JSON.stringify(value) === text ? laidOut : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function asHex(bytes: Uint8Array): Notation | undefined {
   if (3 * bytes.length > MOST_CHARACTERS) return undefined;
   return {

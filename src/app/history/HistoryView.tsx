@@ -1,6 +1,7 @@
 import './history.css';
 import { useEffect, type ReactNode } from 'react';
 import { formatCount } from '../../core/words.ts';
+import { FileButton } from '../added/FilePicker.tsx';
 import { setParams, useParams } from '../links/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
@@ -39,6 +40,7 @@ export function HistoryView(): ReactNode {
             </p>
           </div>
           <div className="cluster">
+            <FileButton label="Add JSON reports" accept=".json,application/json" multiple />
             <Button
               quiet
               label="Clear history"

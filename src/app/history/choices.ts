@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import type { Counts } from '../../core/compare/status.ts';
 import type { Snapshot } from '../../core/report/snapshot.ts';
+import { findAddition } from '../added/added-runs.ts';
 import { environment, isRecording } from '../run/here.ts';
 import { isLoaded, totalsOf, useRuns, type LoadedRun } from '../run/store.ts';
 import type { Entry } from './entries.ts';
@@ -30,15 +31,16 @@ export function useChoices(): Choice[] {
   );
   return useMemo(() => {
     const own = finished.filter(({ origin }) => origin === 'page');
-    const brought = finished.filter(({ origin }) => origin === 'report' || origin === 'added');
+    const here = current
+      ? [ofEntry(current.entry, 'this run')]
+      : isRecording && own.length > 0
+        ? [ofRuns('This recording', 'this run', own)]
+        : [];
+    const added = finished.filter(({ origin }) => origin === 'added');
     return [
-      ...(isRecording && own.length > 0
-        ? [ofRuns('recording', 'This recording', 'this run', own)]
-        : []),
-      ...(current ? [ofEntry(current.entry, 'this run')] : []),
-      ...brought.map((run) =>
-        ofRuns(run.id, run.title, run.origin === 'added' ? 'added' : 'report', [run]),
-      ),
+      ...here,
+      ...reportsAmong(finished).toReversed(),
+      ...added.map((run) => ofRuns(run.title, 'added', [run])),
       ...entries.filter(({ id }) => id !== current?.entry.id).map((it) => ofEntry(it, 'earlier')),
     ];
   }, [entries, current, finished]);
@@ -62,9 +64,27 @@ function ofEntry(entry: Entry, kind: Choice['kind']): Choice {
   };
 }
 
-function ofRuns(id: string, name: string, kind: Choice['kind'], runs: LoadedRun[]): Choice {
+/** A report becomes one run for each of its suites, added a tick apart. Here they are one again. */
+function reportsAmong(runs: LoadedRun[]): Choice[] {
+  const reports: { path: string; start: number; parts: LoadedRun[] }[] = [];
+  for (const run of runs) {
+    const addition = findAddition(run.id);
+    if (addition?.source.kind !== 'report') continue;
+    const { path } = addition.source.files[0]!;
+    const last = reports.at(-1);
+    const follows = last?.path === path && addition.addedAt === last.start + last.parts.length;
+    const repeats = last?.parts.some(
+      ({ loaded }) => loaded.comparison.id === run.loaded.comparison.id,
+    );
+    if (follows && !repeats) last.parts.push(run);
+    else reports.push({ path, start: addition.addedAt, parts: [run] });
+  }
+  return reports.map(({ path, parts }) => ofRuns(path, 'report', parts));
+}
+
+function ofRuns(name: string, kind: Choice['kind'], runs: LoadedRun[]): Choice {
   return {
-    id,
+    id: runs[0]!.id,
     name,
     kind,
     runtime: (runs[0]!.recordedIn ?? environment).runtime,

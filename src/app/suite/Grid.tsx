@@ -35,6 +35,7 @@ interface Props {
 export function Grid({ run, rows, filter, children }: Props): ReactNode {
   const { comparison } = run.loaded;
   const idLength = useMemo(() => usualLength(comparison.corpus.ids), [comparison]);
+  const groupLength = useMemo(() => usualLength(run.loaded.groups.names), [run.loaded]);
   const scroller = useRef<HTMLElement>(null);
   const place = hrefOf({ suite: run.id, params: filter });
   // oxlint-disable-next-line react/incompatible-library -- The page is built without React Compiler.
@@ -112,7 +113,13 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
       >
         <table
           aria-rowcount={rows.length + 1}
-          style={{ height: list.getTotalSize(), '--id-length': idLength } as CSSProperties}
+          style={
+            {
+              height: list.getTotalSize(),
+              '--id-length': idLength,
+              '--group-length': groupLength,
+            } as CSSProperties
+          }
         >
           <thead>
             <tr aria-rowindex={1}>
@@ -156,7 +163,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
   );
 }
 
-/** A length that nine ids in ten keep to. The room that they leave goes to the answers. */
+/** A length that nine names in ten keep to. The room that they leave goes to the answers. */
 function usualLength(ids: readonly string[]): number {
   const lengths = Uint32Array.from(ids.slice(0, 5000), (id) => id.length).toSorted();
   return lengths[Math.floor(lengths.length * 0.9)] ?? 0;

@@ -1,5 +1,5 @@
 import { diffLines } from 'diff';
-import { useCallback, useMemo, type ReactNode } from 'react';
+import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
 import type { NamedText, Panel } from '../../core/tools.ts';
 import { plural, shorten } from '../../core/words.ts';
 import { toolsOf } from '../run/workers.ts';
@@ -7,6 +7,7 @@ import { Callout } from '../ui/Callout.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { show } from '../ui/text.ts';
+import { textOf } from './values.ts';
 import type { DetailProps } from './VectorDetail.tsx';
 
 const MOST_LINES = 500;
@@ -14,20 +15,25 @@ const MOST_CHARACTERS = 100_000;
 const CONTEXT_LINES = 3;
 
 /** What the suite's `describe` has to say about the vector. */
-export function usePanels({ loaded, comparison }: DetailProps): {
+export function usePanels({ loaded, comparison, original }: DetailProps): {
   value?: Panel[];
   error?: string;
 } {
   return useTask(
-    useCallback(() => {
+    useCallback(async () => {
       if (comparison.corpus.opaque || comparison.withheld.has(0) || !comparison.status(0)) return;
-      return toolsOf(loaded)?.describe(comparison.corpus.vector(0), comparison.answers(0));
-    }, [loaded, comparison]),
+      const vector = comparison.corpus.vector(0);
+      const all = await toolsOf(loaded)?.describe(vector, comparison.answers(0));
+      // An editor shows the text already.
+      const repeated = original && textOf(vector.payload);
+      return all?.filter((panel) => panel.kind !== 'code' || panel.text !== repeated);
+    }, [loaded, comparison, original]),
   );
 }
 
 export function Panels(props: DetailProps): ReactNode {
-  const { value: panels = [], error } = usePanels(props);
+  const { value, error } = usePanels(props);
+  const panels = useDeferredValue(value) ?? [];
   if (error) return <Callout title="This vector has no description">{show(error)}</Callout>;
   return panels.map((panel, index) => (
     <div key={index} className="panel stack">
@@ -47,7 +53,11 @@ function linesOf(text: string): string {
   return shorten(text, MOST_CHARACTERS).replace(/[^\t\n]+/g, (part) => show(part, Infinity));
 }
 
-function PanelBody({ panel }: { panel: Exclude<Panel, { kind: 'text' }> }): ReactNode {
+const PanelBody = memo(function PanelBody({
+  panel,
+}: {
+  panel: Exclude<Panel, { kind: 'text' }>;
+}): ReactNode {
   if (panel.kind === 'code') return <pre>{linesOf(panel.text)}</pre>;
   if (panel.kind === 'diff') return <LineDiff before={panel.before} after={panel.after} />;
   return (
@@ -77,7 +87,7 @@ function PanelBody({ panel }: { panel: Exclude<Panel, { kind: 'text' }> }): Reac
       <Omitted count={panel.rows.length - MOST_LINES} />
     </>
   );
-}
+});
 
 function Omitted({ count }: { count: number }): ReactNode {
   return count > 0 && <p className="omitted muted">and {plural(count, 'more line')}</p>;
@@ -88,11 +98,11 @@ function LineDiff({ before, after }: { before: NamedText; after: NamedText }): R
   return (
     <>
       <pre className="line-diff">
-        <div data-tone="fail">− {show(before.name)}</div>
-        <div data-tone="pass">+ {show(after.name)}</div>
+        <div data-sign="−">− {show(before.name)}</div>
+        <div data-sign="+">+ {show(after.name)}</div>
         <hr />
         {lines.slice(0, MOST_LINES).map((line, index) => (
-          <div key={index} data-tone={{ '−': 'fail', '+': 'pass' }[line[0]!]}>
+          <div key={index} data-sign={line[0]}>
             {linesOf(line)}
           </div>
         ))}

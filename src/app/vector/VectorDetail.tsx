@@ -1,12 +1,13 @@
-import { useMemo, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { Comparison } from '../../core/compare/comparison.ts';
+import { useRoute } from '../links/navigation.ts';
 import type { Loaded } from '../load/load.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { Answers } from './Answers.tsx';
 import { Bytes } from './Bytes.tsx';
 import { Findings } from './Findings.tsx';
 import { Panels } from './Panels.tsx';
-import { isProse } from './values.ts';
+import { isAnswer, isProse, voicesOn } from './values.ts';
 
 export interface DetailProps {
   /** The suite, for its tools and sightings. */
@@ -22,8 +23,13 @@ export function VectorDetail({
   children,
   ...props
 }: DetailProps & { children?: ReactNode }): ReactNode {
-  const { corpus } = props.comparison;
-  const readable = useMemo(() => !corpus.opaque && isProse(corpus.vector(0).payload), [corpus]);
+  const { comparison, original } = props;
+  // Panels arrive late, and would push a linked byte out of view.
+  const [atByte] = useState(() => Boolean(useRoute.getState().params?.offset));
+  const panelsLead = useMemo(
+    () => !atByte && isReadable(comparison, original),
+    [atByte, comparison, original],
+  );
   const parts = [
     <Boundary key="bytes">
       <Bytes {...props} />
@@ -38,8 +44,19 @@ export function VectorDetail({
         {children}
         <Findings {...props} />
       </div>
-      <Answers comparison={props.comparison} />
-      {readable ? parts.toReversed() : parts}
+      <Answers comparison={comparison} />
+      {panelsLead ? parts.toReversed() : parts}
     </>
   );
+}
+
+/** Hex says little about text, but it is where a difference between binary answers shows. */
+function isReadable(comparison: Comparison, original?: Uint8Array): boolean {
+  const { corpus, fields } = comparison;
+  const disputed = fields.flatMap((field) => {
+    const voices = voicesOn(comparison, 0, field).filter(isAnswer);
+    return voices.length > 1 ? voices.flatMap(({ artifact }) => artifact ?? []) : [];
+  });
+  if (corpus.opaque || disputed.some((bytes) => bytes.length > 0 && !isProse(bytes))) return false;
+  return isProse(original ?? corpus.vector(0).payload);
 }

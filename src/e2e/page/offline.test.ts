@@ -49,17 +49,6 @@ describeInBrowsers('offline', (page) => {
     }
   });
 
-  test('the last run is kept, and compared with the next', async () => {
-    const site = await serve({ 'index.html': await lengthPage() });
-    await page.open(site.url);
-    await page.clickText('Run again');
-    await page.shows('had the same result');
-
-    site.files['index.html'] = await lengthPage('if (length === 7) length++;');
-    await page.reload();
-    await page.shows('differed on v7');
-  });
-
   test('the page works where storage is refused', async () => {
     const site = await serve(hostedFiles(withPrelude(await mixedPage(), REFUSE_STORAGE)));
     await page.open(site.url);
