@@ -1,4 +1,4 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import logo from '../../../public/icon.svg?inline';
 import { HISTORY_ID } from '../history/choices.ts';
 import { useRoute } from '../links/navigation.ts';
@@ -8,6 +8,7 @@ import { toneOf } from '../run/outcome.ts';
 import { startRun, stopRun } from '../run/runner.ts';
 import { totalsOf, usePageRuns, useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
+import { useCurrentInView } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
@@ -18,12 +19,7 @@ export function TopBar(): ReactNode {
   const running = useRuns(({ phase }) => phase === 'running');
   const current = useRoute(({ suite }) => suite);
   const { decided, size } = totalsOf(runs);
-  const tabs = useRef<HTMLElement>(null);
-  useEffect(() => {
-    // On a phone, the tab of a linked suite may lie past the edge.
-    const tab = tabs.current?.querySelector<HTMLElement>(`[href="${hrefOf({ suite: current })}"]`);
-    if (tab) tabs.current!.scrollLeft = tab.offsetLeft - tabs.current!.clientWidth / 2;
-  }, [current]);
+  const tabs = useCurrentInView(current);
   return (
     <div className="top-bar">
       <a className="brand" href="#/">

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { useParams } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { useCurrentInView } from '../ui/hooks.ts';
 import { show } from '../ui/text.ts';
 import { Gaps } from './Gaps.tsx';
 import { SUITE_TABS } from './tabs.ts';
@@ -11,6 +12,7 @@ export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
   const { tab } = useParams();
   const tabs = SUITE_TABS.filter(({ applies }) => applies?.(run) ?? true);
   const current = tabs.find(({ id }) => id === tab) ?? tabs[0]!;
+  const row = useCurrentInView(current.id);
   return (
     <div className="suite stack">
       <Gaps runs={[run]} />
@@ -20,7 +22,7 @@ export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
           <p className="muted">{show(run.description)}</p>
         )}
       </div>
-      <nav className="tabs" aria-label="Views of this suite">
+      <nav ref={row} className="tabs" aria-label="Views of this suite">
         {tabs.map(({ id, title }) => (
           <a
             key={id}

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useState, type RefObject } from 'react';
+import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
 import { messageOf } from '../../core/errors.ts';
 
 export type Task<Value> = (signal: AbortSignal) => Promise<Value> | undefined;
@@ -47,4 +47,15 @@ export function useShortcut(key: string, action: () => void): void {
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   });
+}
+
+/** For a row of tabs. On a phone, the current one may lie past the edge. */
+export function useCurrentInView(current: string | undefined): RefObject<HTMLElement | null> {
+  const tabs = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const row = tabs.current;
+    const tab = row?.querySelector<HTMLElement>('[aria-current]');
+    if (row && tab) row.scrollLeft = tab.offsetLeft - row.clientWidth / 2;
+  }, [current]);
+  return tabs;
 }

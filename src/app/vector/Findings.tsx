@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { subtleDifference, type FieldVerdict } from '../../core/compare/judge.ts';
 import type { Pin } from '../../core/compare/pins.ts';
-import { sightingsOf } from '../../core/suite/sightings.ts';
+import { sightingsOf, type Sighting } from '../../core/suite/sightings.ts';
 import { browser } from '../run/here.ts';
 import { whyFailing } from '../run/outcome.ts';
 import { Callout } from '../ui/Callout.tsx';
@@ -72,13 +72,29 @@ export function Findings({ loaded, comparison }: DetailProps): ReactNode {
       {free.length > 0 && (
         <Callout tone="open" title={`The specification allows any answer for ${namesOf(free)}`} />
       )}
-      {sightings.map(({ engine, kind, reason }, index) => (
-        <Callout
-          key={index}
-          title={`Seen before in ${engine}: ${kind === 'crash' ? 'a crash' : 'a wrong answer'}`}
-        >
-          {show(reason)}
+      <Sightings sightings={sightings} />
+    </>
+  );
+}
+
+/** Where this engine has one, those of the others mostly repeat it, and are folded away. */
+function Sightings({ sightings }: { sightings: Sighting[] }): ReactNode {
+  const here = sightings.filter(({ engine }) => engine === browser.engine);
+  const folded = here.length > 0 ? sightings.filter((it) => !here.includes(it)) : [];
+  const titleOf = ({ engine, kind }: Sighting): string =>
+    `Seen before in ${engine}: ${kind === 'crash' ? 'a crash' : 'a wrong answer'}`;
+  return (
+    <>
+      {(here.length > 0 ? here : sightings).map((sighting, index) => (
+        <Callout key={index} title={titleOf(sighting)}>
+          {show(sighting.reason)}
         </Callout>
+      ))}
+      {folded.map((sighting, index) => (
+        <details key={index} className="muted">
+          <summary>{titleOf(sighting)}</summary>
+          {show(sighting.reason)}
+        </details>
       ))}
     </>
   );
