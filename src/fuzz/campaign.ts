@@ -121,7 +121,7 @@ export class Campaign {
     const { seeds, jurors } = this.setup;
     const step = Math.ceil(seeds.usable.length / ROLL_CALL_VECTORS);
     const rows = seeds.usable.filter((_, index) => index % step === 0);
-    const trials = rows.map((row) => ({ row, payload: seeds.vector(row).payload }));
+    const trials = rows.map((row) => ({ ...seeds.vector(row), row }));
     const heard = await this.jury.hear(trials, signal);
     for (const [index, { info }] of jurors.entries()) {
       const cells = heard.map((responses) => responses[index]!.cell);
@@ -156,7 +156,8 @@ export class Campaign {
     return recipes.map(({ row }, index) => {
       const { payload, toolFailure } = mutants[index]!;
       if (toolFailure !== undefined) tally(this.state.toolFailures, toolFailure);
-      return { row, payload, number: first + index };
+      const number = first + index;
+      return { id: `mutant-${number}`, row, payload, number };
     });
   }
 

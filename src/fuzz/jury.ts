@@ -15,6 +15,8 @@ export interface Juror {
 
 /** A payload to try in place of that of the seed vector in `row`. */
 export interface Trial {
+  /** The same when it is rechecked, for a host that remembers what crashed it. */
+  id: string;
   row: number;
   payload: Uint8Array;
 }
@@ -24,7 +26,6 @@ export class Jury {
   private readonly jurors: readonly Juror[];
   private readonly seeds: Seeds;
   private readonly covers: (RowMatcher | undefined)[];
-  private heard = 0;
 
   constructor(jurors: readonly Juror[], seeds: Seeds) {
     this.jurors = jurors;
@@ -35,9 +36,9 @@ export class Jury {
   /** The responses to each trial. Throws the signal's reason if it is stopped. */
   async hear(trials: readonly Trial[], signal?: AbortSignal): Promise<Response[][]> {
     const corpus = Corpus.of(
-      trials.map(({ row, payload }) => {
+      trials.map(({ id, row, payload }) => {
         const { group, op } = this.seeds.vector(row);
-        return { id: `mutant-${++this.heard}`, group, op, payload };
+        return { id, group, op, payload };
       }),
     );
     const columns = await Promise.all(

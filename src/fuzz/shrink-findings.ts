@@ -47,7 +47,13 @@ async function runRound(
   );
   const trials = candidates.flatMap(({ task, index }, at) => {
     const row = seeds.corpus.rowOf(task.finding.parent.id)!;
-    return forms[at]!.map((payload) => ({ task, index, row, payload }));
+    return forms[at]!.map((payload, form) => ({
+      id: `shrunk-${at}-${form}`,
+      task,
+      index,
+      row,
+      payload,
+    }));
   });
   const heard = await jury.hear(trials, signal);
   trials.forEach(({ task, index, payload }, at) => task.learn(index, payload, heard[at]!));

@@ -6,7 +6,7 @@ import type { GradingRules } from '../../fuzz/grade.ts';
 import { Seeds } from '../../fuzz/seeds.ts';
 import { describeSeeds } from '../../fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
-import type { LoadedRun } from '../run/store.ts';
+import { findRun, useRuns, type LoadedRun } from '../run/store.ts';
 import { evaluatorFor, liveColumns, newTools } from '../run/workers.ts';
 
 /** Grading a batch is one task of the main thread. */
@@ -37,7 +37,10 @@ export interface Session extends Settings, GradingRules {
 /** The latest campaign of each run, by its id. */
 export const useSessions = create<{ byRun: Map<string, Session> }>(() => ({ byRun: new Map() }));
 
-export async function startSession({ id, loaded }: LoadedRun, settings: Settings): Promise<void> {
+export async function startSession(
+  { id, loaded, origin }: LoadedRun,
+  settings: Settings,
+): Promise<void> {
   const { fields, accepts, implementations } = loaded.program!.suite.manifest;
   const [searching, shrinking] = [new AbortController(), new AbortController()];
   let session: Session = {
@@ -48,10 +51,22 @@ export async function startSession({ id, loaded }: LoadedRun, settings: Settings
     seconds: 0,
     stop: () => searching.abort(),
   };
+  let isDiscarded = false;
   const update = (changes: Partial<Session>): void => {
     session = { ...session, ...changes };
+    if (isDiscarded) return;
     useSessions.setState(({ byRun }) => ({ byRun: new Map(byRun).set(id, session) }));
   };
+  // A visitor's run can be removed or get other columns, and its campaign must not outlive that.
+  const unsubscribe = useRuns.subscribe(() => {
+    if (origin === 'page' || findRun(id)?.loaded === loaded) return;
+    unsubscribe();
+    isDiscarded = true;
+    for (const phase of [searching, shrinking]) phase.abort();
+    useSessions.setState(({ byRun }) => ({
+      byRun: new Map([...byRun].filter(([key]) => key !== id)),
+    }));
+  });
 
   const mutator = newTools(loaded.program!);
   const jurors = liveColumns(loaded.comparison).map((column) => ({
@@ -65,11 +80,16 @@ export async function startSession({ id, loaded }: LoadedRun, settings: Settings
     outcome: campaign?.outcome(),
     ...(session.phase === 'searching' && { seconds: (performance.now() - startedAt) / 1000 }),
   });
-  const timer = setInterval(() => update(progress()), REDRAW_MS);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const redraw = (): void => {
+    timer = undefined;
+    update(progress());
+  };
+  const onProgress = (): void => void (timer ??= setTimeout(redraw, REDRAW_MS));
   try {
     const seeds = seedsOf(loaded, settings);
-    const batchSize = BATCH_SIZE;
-    campaign = new Campaign({ ...settings, fields, accepts, seeds, jurors, mutator, batchSize });
+    const setup = { ...settings, fields, accepts, seeds, jurors, mutator, onProgress };
+    campaign = new Campaign({ ...setup, batchSize: BATCH_SIZE });
     update({ ...progress(), sources: describeSeeds(seeds) });
     await campaign.search(searching.signal);
     update({ ...progress(), phase: 'shrinking', stop: () => shrinking.abort() });
@@ -77,7 +97,7 @@ export async function startSession({ id, loaded }: LoadedRun, settings: Settings
   } catch (error) {
     update({ problem: messageOf(error) });
   } finally {
-    clearInterval(timer);
+    clearTimeout(timer);
     mutator.close();
     for (const { evaluator } of jurors) evaluator.close();
     update({ ...progress(), phase: 'done' });

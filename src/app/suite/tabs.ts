@@ -22,7 +22,6 @@ export interface SuiteTab {
 
 export const SUITE_TABS: SuiteTab[] = [
   { id: '', title: 'Vectors', View: Vectors },
-  { id: 'fuzz', title: 'Fuzz', View: FuzzView, applies: canFuzz },
   { id: 'disagreements', title: 'Disagreements', View: Disagreements },
   {
     id: 'coverage',
@@ -30,6 +29,7 @@ export const SUITE_TABS: SuiteTab[] = [
     View: CoverageView,
     applies: ({ loaded, origin }) => origin !== 'simulation' && hasRequirements(loaded),
   },
+  { id: 'fuzz', title: 'Fuzz', View: FuzzView, applies: canFuzz },
   { id: 'implementations', title: 'Implementations', View: Implementations },
   {
     id: 'exceptions',

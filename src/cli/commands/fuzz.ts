@@ -12,6 +12,7 @@ import {
 } from '../../fuzz/campaign.ts';
 import type { Juror } from '../../fuzz/jury.ts';
 import { freshSeed, MAX_SEED, Seeds } from '../../fuzz/seeds.ts';
+import { headline } from '../../fuzz/wording.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { KeptFile } from '../fuzz/kept-file.ts';
@@ -27,7 +28,7 @@ import {
 } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines } from '../support/output.ts';
-import { showProgress, stdoutPalette, warn } from '../support/terminal.ts';
+import { isLively, showProgress, stdoutPalette, warn } from '../support/terminal.ts';
 
 interface FuzzFlags extends PlanFlags {
   mutants: number;
@@ -38,6 +39,8 @@ interface FuzzFlags extends PlanFlags {
 
 /** Enough that starting a command is a small part of its work. */
 const BATCH_SIZE = 2000;
+/** How often a log hears of progress. A terminal has a line that rewrites itself. */
+const LOG_EVERY_MS = 30_000;
 
 export function defineFuzz(program: Command): void {
   const command = program
@@ -144,6 +147,11 @@ async function conduct(id: string, setup: CampaignSetup, kept?: KeptFile): Promi
     saved = findings.length;
   };
   const campaign = new Campaign({ ...setup, onProgress });
+  const log = (): void => {
+    const outcome = campaign.outcome();
+    warn(`${plural(outcome.tried, 'mutant')} so far: ${headline(outcome)}`);
+  };
+  const logging = isLively(process.stderr) ? undefined : setInterval(log, LOG_EVERY_MS);
   try {
     const startedAt = performance.now();
     await campaign.search();
@@ -158,6 +166,7 @@ async function conduct(id: string, setup: CampaignSetup, kept?: KeptFile): Promi
     await campaign.shrink();
     return campaign.outcome();
   } finally {
+    clearInterval(logging);
     progress.finish();
   }
 }

@@ -6,7 +6,7 @@ import { formatCount } from '../../core/words.ts';
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-function isLively(stream: NodeJS.WriteStream): boolean {
+export function isLively(stream: NodeJS.WriteStream): boolean {
   return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
 }
 
