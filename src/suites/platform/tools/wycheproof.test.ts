@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { utf8 } from '../../../core/bytes.ts';
+import { notPassing, Sandbox } from '../../../testing/program.ts';
+import { wycheproofFiles } from '../testing/wycheproof.ts';
+import { importFiles } from './wycheproof.ts';
+
+const FILES = wycheproofFiles();
+
+function edited(name, from = '', to = '') {
+  return JSON.stringify(FILES[name]).replace(from, to);
+}
+
+function importText(text) {
+  return importFiles([{ path: 'a.json', bytes: utf8(text) }]);
+}
+
+test('a folder with all eight algorithms runs, and a wrong result is red', async () => {
+  const sandbox = new Sandbox({
+    ...Object.fromEntries(Object.keys(FILES).map((name) => [`all/${name}`, edited(name)])),
+    'all/README.md': 'Not a corpus.',
+    'all/wrong.json': edited('gcm_test.json', '"invalid"', '"valid"'),
+    'all/either.json': edited('ecdsa_test.json', '"invalid"', '"acceptable"'),
+    'all/sha224.json': edited('hmac_test.json', 'SHA512', 'SHA224').replace('"valid"', '"invalid"'),
+  });
+  const { suite, status } = await sandbox.run('platform', '--vectors', 'all');
+  expect(notPassing(suite)).toEqual({
+    'wrong-2': 'fail',
+    'either-2': 'open',
+    // WebCrypto has no SHA-224, so it earns nothing for these refusals.
+    'sha224-1': 'open',
+    'sha224-2': 'open',
+  });
+  expect([suite.counts.pass, status]).toEqual([18, 1]);
+  expect(suite.rows.find(({ id }) => id === 'either-2')).toMatchObject({
+    group: 'Damaged',
+    answers: {
+      wycheproof: {
+        fields: { verdict: 'ANY', output: 'ANY' },
+        note: 'one change [Damaged] It was good once.',
+      },
+    },
+  });
+});
+
+test('a JSONTestSuite-style folder runs through the op json', async () => {
+  const sandbox = new Sandbox({
+    'cases/y_object.json': '{"a":[1]}',
+    'cases/y_mentions.json': '{"a":"testGroups"}',
+    'cases/n_comma.json': '[1,]',
+    'cases/n_empty.json': '',
+    'cases/n_mislabelled.json': '[1]',
+    'cases/i_latin_1.json': Uint8Array.of(0x22, 0xe9, 0x22),
+  });
+  const { suite } = await sandbox.run('platform', '--vectors', 'cases');
+  expect(suite.counts).toMatchObject({ pass: 4, fail: 1, open: 1 });
+  expect(suite.rows.find(({ status }) => status === 'fail').id).toContain('n_mislabelled');
+});
+
+test.each(['', '[]', '{"a":', '{"a":"testGroups"}'])('%j is left to other importers', (text) => {
+  expect(importText(text)).toBeUndefined();
+});
+
+test('a file saved as UTF-16 is the same corpus', () => {
+  const text = edited('hkdf_test.json');
+  const bytes = Buffer.from(`\ufeff${text}`, 'utf16le');
+  expect(importFiles([{ path: 'a.json', bytes }])).toEqual(importText(text));
+});
+
+test.each([
+  [
+    'ecdsa_test.json',
+    '_p1363',
+    '',
+    'schema "ecdsa_verify_schema_v1.json" for "ECDSA" is not supported',
+  ],
+  ['gcm_test.json', 'AES-GCM', 'AES-EAX', 'schema "aead_test_schema_v1.json" for "AES-EAX" is not'],
+  ['gcm_test.json', '_v1', '_v2', 'schema "aead_test_schema_v2.json"'],
+  ['x25519_test.json', 'curve25519', 'curve448', 'testGroups[0].curve is "curve448", and only'],
+  ['ed25519_test.json', 'edwards25519', 'edwards448', 'testGroups[0].key.curve is "edwards448"'],
+  ['gcm_test.json', '"iv":"0', '"iv":"', 'a.json: testGroups[0].tests[0].iv is not bytes in hex'],
+  ['gcm_test.json', '"tagSize"', '"other"', 'testGroups[0].tagSize is missing'],
+  ['hkdf_test.json', '"size":80', '"size":-1', 'tests[0].size is not a whole number'],
+  ['cbc_test.json', '"invalid"', '"bad"', 'tests[1].result is not valid, invalid or acceptable'],
+  ['cbc_test.json', /.$/, '', 'a.json: this Wycheproof file is not JSON'],
+])('%s with %s changed is refused by name', (name, from, to, message) => {
+  expect(() => importText(edited(name, from, to))).toThrow(message);
+});
