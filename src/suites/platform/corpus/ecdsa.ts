@@ -30,6 +30,11 @@ const { key } = usual;
 const wide = signed('P-521', 'SHA-512');
 const [wideR, wideS] = scalarsOf(wide);
 
+/** Any signature holds under the key that is recovered from it, and 5 is the x of a point. */
+const smallScalarsKey = new p256.Signature(5n, 7n, 0)
+  .recoverPublicKey(hashNamed('SHA-256')(MESSAGE))
+  .toBytes(false);
+
 export function ecdsaCases(): Vector[] {
   return [
     ...cases('ecdsa-verify', usual, {
@@ -52,6 +57,8 @@ export function ecdsaCases(): Vector[] {
       },
       'ecdsa.format': {
         empty: { signature: NONE },
+        'leading-zeros': { key: smallScalarsKey, ...pair(5n, 7n) },
+        'short-halves': { key: smallScalarsKey, ...pair(5n, 7n, 31) },
         'padded-halves': pair(r, s, 33),
         'trailing-byte': { signature: join(usual.signature, hex('00')) },
         der: { signature: new p256.Signature(r, s).toBytes('der') },

@@ -35,7 +35,7 @@ export function curveNamed(name: string): ECDSA {
   return curve;
 }
 
-/** The k of RFC 8032 §5.1.7. */
+/** The k of RFC 8032 §5.1.7, reduced modulo L as in OpenSSL. */
 export function challenge(r: Uint8Array, key: Uint8Array, message: Uint8Array): bigint {
   return ed25519.Point.Fn.create(bytesToNumberLE(sha512(concatBytes([r, key, message]))));
 }

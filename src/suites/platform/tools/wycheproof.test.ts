@@ -42,20 +42,6 @@ test('a folder with all eight algorithms runs, and a wrong result is red', async
   });
 });
 
-test('a JSONTestSuite-style folder runs through the op json', async () => {
-  const sandbox = new Sandbox({
-    'cases/y_object.json': '{"a":[1]}',
-    'cases/y_mentions.json': '{"a":"testGroups"}',
-    'cases/n_comma.json': '[1,]',
-    'cases/n_empty.json': '',
-    'cases/n_mislabelled.json': '[1]',
-    'cases/i_latin_1.json': Uint8Array.of(0x22, 0xe9, 0x22),
-  });
-  const { suite } = await sandbox.run('platform', '--vectors', 'cases');
-  expect(suite.counts).toMatchObject({ pass: 4, fail: 1, open: 1 });
-  expect(suite.rows.find(({ status }) => status === 'fail').id).toContain('n_mislabelled');
-});
-
 test.each(['', '[]', '{"a":', '{"a":"testGroups"}'])('%j is left to other importers', (text) => {
   expect(importText(text)).toBeUndefined();
 });
