@@ -3,7 +3,7 @@ import { escapeMarkdown } from '../../core/report/escape.ts';
 import { sightingsOf, type Sighting } from '../../core/suite/sightings.ts';
 import type { Panel } from '../../core/tools.ts';
 import { bugReport } from '../run/bug-report.ts';
-import { browser } from '../run/here.ts';
+import { browser, environment } from '../run/here.ts';
 
 /** In characters. A longer section would not fit a bug tracker's form. */
 const LONGEST_SECTION = 20_000;
@@ -15,9 +15,10 @@ export function vectorReport(
   panels: readonly Panel[] = [],
 ): string {
   const id = comparison.corpus.id(0);
+  const withheld = comparison.withheld.get(0);
   const sections = [
     ...sightingsOf(sightings, id)
-      .filter(({ engine }) => engine === browser.engine && !comparison.withheld.has(0))
+      .filter(({ engine, reason }) => engine === browser.engine && reason !== withheld)
       .map(({ engine, reason }) => section(`Seen before in ${engine}`, reason, paragraphs)),
     ...panels.flatMap((panel) =>
       'text' in panel
@@ -26,7 +27,14 @@ export function vectorReport(
     ),
     section('The vector', comparison.corpus.line(0), code),
   ];
-  return bugReport([comparison], id) + sections.join('');
+  const head = withheld === undefined ? bugReport([comparison], id) : crashHead(id, withheld);
+  return head + sections.join('');
+}
+
+/** A withheld vector fails no run, so the usual report would call it a pass. */
+function crashHead(id: string, reason: string): string {
+  const where = `Lockstep ${environment.lockstep} on ${environment.runtime} withheld this vector.`;
+  return `# ${escapeMarkdown(id)}: known to crash this engine\n\n${paragraphs([where, reason])}\n`;
 }
 
 function section(title: string, text: string, format: (lines: string[]) => string): string {

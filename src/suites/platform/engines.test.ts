@@ -97,7 +97,7 @@ describeInBrowsers('the platform suite', (page) => {
   test.for(sighted(engine, 'crash'))('still dies of %s, on request', async (id, { skip }) => {
     skip(!isStrict(engine, page.browser.version));
     await page.openHtml(await buildPage(['platform']), `#/platform/${id}`);
-    await page.shows('Run it anyway');
+    expect(await page.copied('Copy bug report')).toMatch(/known to crash[^]*To reproduce: /);
     const survival = page.browser.evaluate(async () => {
       const buttons = [...document.querySelectorAll('button')];
       buttons.find(({ textContent }) => textContent.includes('Run it anyway')).click();

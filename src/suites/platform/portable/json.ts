@@ -14,7 +14,7 @@ const MAX_ARRAY_INDEX = 2 ** 32 - 2;
 
 /** An open array or object, with the members so far already written out. */
 type Container =
-  { close: ']'; items: string[] } | { close: '}'; members: Map<string, string>; key: string };
+  { close: ']'; items: string } | { close: '}'; members: Map<string, string>; key: string };
 
 /** What `JSON.stringify(JSON.parse(text))` must give, with neither of them and no recursion. */
 export function json({ input }: Args<'json'>): Uint8Array {
@@ -28,7 +28,7 @@ export function json({ input }: Args<'json'>): Uint8Array {
         scanner.expectEnd();
         return utf8(value);
       }
-      if (container.close === ']') container.items.push(value);
+      if (container.close === ']') container.items += container.items ? `,${value}` : value;
       else container.members.set(container.key, value);
       if (scanner.take(',')) {
         if (container.close === '}') container.key = scanner.key();
@@ -44,7 +44,7 @@ export function json({ input }: Args<'json'>): Uint8Array {
 function beginValue(scanner: Scanner, open: Container[]): string | undefined {
   if (scanner.take('[')) {
     if (scanner.take(']')) return '[]';
-    open.push({ close: ']', items: [] });
+    open.push({ close: ']', items: '' });
   } else if (scanner.take('{')) {
     if (scanner.take('}')) return '{}';
     open.push({ close: '}', members: new Map(), key: scanner.key() });
@@ -57,7 +57,7 @@ function beginValue(scanner: Scanner, open: Container[]): string | undefined {
 }
 
 function write(container: Container): string {
-  if (container.close === ']') return `[${container.items.join(',')}]`;
+  if (container.close === ']') return `[${container.items}]`;
   const members = [...container.members].sort(([a], [b]) => rank(a) - rank(b));
   return `{${members.map(([key, value]) => `${quote(key)}:${value}`).join(',')}}`;
 }
