@@ -16,6 +16,9 @@ const CURVES = new Map<string, ECDSA>([
   ['secp256k1', secp256k1],
 ]);
 
+// A run has few signatures, and noble's usual table would take longer to build than all of them.
+ed25519.Point.BASE.precompute(3);
+
 export const curves = {
   'ed25519-sign': ({ seed, message }) => refusing(() => ed25519.sign(message, seed)),
   'ed25519-verify': verifyEd25519,
