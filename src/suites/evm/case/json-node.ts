@@ -53,9 +53,10 @@ export class JsonNode {
     const text = this.text();
     if (!/^(?:\d+|0x[\da-fA-F]+)$/.test(text)) this.fail('not decimal or 0x digits');
     // Measuring first spares converting a number of a million digits.
-    const tooLong = text.replace(/^(?:0x)?0*/, '').length > bits;
-    if (tooLong || BigInt(text) >> BigInt(bits) > 0n) this.fail(`does not fit in ${bits} bits`);
-    return BigInt(text);
+    const tooLong = text.length > bits && text.replace(/^(?:0x)?0*/, '').length > bits;
+    const value = tooLong ? undefined : BigInt(text);
+    const fits = value !== undefined && value >> BigInt(bits) === 0n;
+    return fits ? value : this.fail(`does not fit in ${bits} bits`);
   }
 
   /** In lower case, with its `0x`. */
