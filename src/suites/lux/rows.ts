@@ -22,25 +22,27 @@ export function identityRow(chainId: Uint8Array): Answer {
 }
 
 /** The stages of judging a transaction or a block. Each says no by calling `refuse`. */
-export interface Stages<T> {
+export interface Stages<T, Checked = void> {
   decode: (payload: Uint8Array) => T;
   kind: (value: T) => string;
   id: (value: T, payload: Uint8Array) => Uint8Array;
   /** What is decided before the chain's state is first read. */
-  checkSyntax: (value: T) => void;
+  checkSyntax: (value: T) => Checked;
   /** Gives the note of an accepted row. */
-  execute: (value: T) => string;
+  execute: (value: T, checked: Checked) => string;
 }
 
-export function judge<T>(stages: Stages<T>, payload: Uint8Array): Answer {
+export function judge<T, Checked>(stages: Stages<T, Checked>, payload: Uint8Array): Answer {
   const value = attempt(() => stages.decode(payload));
   if (value instanceof Refusal) return malformedRow(value.words);
 
   const parsed = ['ok', stages.kind(value), toHex(stages.id(value, payload))] as const;
-  const fault = attempt(() => stages.checkSyntax(value));
-  if (fault instanceof Refusal) return row([...parsed, fault.verdict, fault.verdict], fault.words);
+  const checked = attempt(() => stages.checkSyntax(value));
+  if (checked instanceof Refusal) {
+    return row([...parsed, checked.verdict, checked.verdict], checked.words);
+  }
 
-  const outcome = attempt(() => stages.execute(value));
+  const outcome = attempt(() => stages.execute(value, checked));
   return outcome instanceof Refusal
     ? row([...parsed, 'OK', outcome.verdict], outcome.words)
     : row([...parsed, 'OK', 'OK'], outcome);

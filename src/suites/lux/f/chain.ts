@@ -40,9 +40,9 @@ function evaluateTransaction(payload: Uint8Array): Answer {
       kind: (transaction) => operationOf(transaction)?.kind ?? 'unknown',
       id: (_, bytes) => sha256(bytes),
       checkSyntax,
-      execute(transaction) {
+      execute(_, checked) {
         configuredChain ??= startChain(configuredGenesis());
-        return `admitted for a fee of ${admit(checkSyntax(transaction), configuredChain)} nLUX`;
+        return `admitted for a fee of ${admit(checked, configuredChain)} nLUX`;
       },
     },
     payload,

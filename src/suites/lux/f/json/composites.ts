@@ -90,7 +90,8 @@ export function struct<T extends object>(members: { [K in keyof T]: GoType<T[K]>
       if (node.kind === 'null') return current;
       if (node.kind !== 'object') refuseKind(node, 'an object');
       for (const member of node.members) {
-        const name = byFoldedName.get(foldName(unquote(reading.source, member.name)));
+        const given = unquote(reading.source, member.name) as keyof T & string;
+        const name = Object.hasOwn(members, given) ? given : byFoldedName.get(foldName(given));
         if (name !== undefined) {
           current[name] = members[name].read(member.value, current[name], reading);
         } else if (reading.unknownMembers === 'refuse') {

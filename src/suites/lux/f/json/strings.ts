@@ -2,15 +2,24 @@ import type { Span } from './syntax.ts';
 
 const ESCAPED: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 const REPLACEMENT = '\ufffd';
+/** Matches a backslash, or a byte that is not ASCII. */
+const NOT_PLAIN = /[\\\x80-\uffff]/;
+/** Below this length a loop is quicker than a call to a decoder. */
+const SHORT_TOKEN = 13;
 const bytewise = new TextDecoder('latin1');
 
 /** A token's spelling, one character for each byte. Only its ASCII characters are meaningful. */
 export function spelling(source: Uint8Array, { start, end }: Span): string {
-  return bytewise.decode(source.subarray(start, end));
+  if (end - start >= SHORT_TOKEN) return bytewise.decode(source.subarray(start, end));
+  let text = '';
+  for (let offset = start; offset < end; offset++) text += String.fromCharCode(source[offset]!);
+  return text;
 }
 
 /** The text of a string token. Each bad byte and each lone surrogate becomes one U+FFFD. */
 export function unquote(source: Uint8Array, { start, end }: Span): string {
+  const inside = spelling(source, { start: start + 1, end: end - 1 });
+  if (!NOT_PLAIN.test(inside)) return inside;
   let text = '';
   for (let offset = start + 1; offset < end - 1;) {
     const [character, width] =

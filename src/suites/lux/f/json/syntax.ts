@@ -56,6 +56,15 @@ export function skipWhitespace(source: Uint8Array, from: number): number {
   return offset;
 }
 
+function skipPlainText(source: Uint8Array, from: number): number {
+  let offset = from;
+  for (; offset < source.length; offset++) {
+    const byte = source[offset]!;
+    if (byte < 0x20 || byte === QUOTE || byte === BACKSLASH) break;
+  }
+  return offset;
+}
+
 function isWhitespace(byte: number | undefined): boolean {
   return byte === 0x20 || byte === 0x09 || byte === 0x0a || byte === 0x0d;
 }
@@ -120,11 +129,12 @@ class Scanner {
     const start = this.offset;
     this.#expect('"', 'a string');
     for (;;) {
+      this.offset = skipPlainText(this.#source, this.offset);
       const byte = this.#source[this.offset];
       if (byte === undefined || byte < 0x20) this.#fail('the rest of a string');
       this.offset++;
       if (byte === QUOTE) return { start, end: this.offset };
-      if (byte === BACKSLASH && !this.#take(SHORT_ESCAPES)) {
+      if (!this.#take(SHORT_ESCAPES)) {
         this.#expect('u', 'an escape');
         for (let digit = 0; digit < 4; digit++) this.#expect('0123456789abcdefABCDEF', 'hex');
       }
