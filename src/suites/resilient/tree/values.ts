@@ -23,9 +23,13 @@ export class Builtin {
   }
 }
 
+interface Variable {
+  value: Value;
+}
+
 /** A table of names, searched outward at the moment of each read or assignment. */
 export class Scope {
-  private readonly entries = new Map<string, Value>();
+  private readonly entries = new Map<string, Variable>();
   readonly parent: Scope | undefined;
 
   constructor(parent?: Scope) {
@@ -33,20 +37,13 @@ export class Scope {
   }
 
   define(name: string, value: Value): void {
-    this.entries.set(name, value);
+    this.entries.set(name, { value });
   }
 
-  static read(start: Scope, name: string): Value {
+  static find(start: Scope, name: string): Variable {
     for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
-      const value = scope.entries.get(name);
-      if (value !== undefined) return value;
-    }
-    throw new RunTimeError(FAULTS.unknownName(name));
-  }
-
-  static assign(start: Scope, name: string, value: Value): void {
-    for (let scope: Scope | undefined = start; scope; scope = scope.parent) {
-      if (scope.entries.has(name)) return scope.define(name, value);
+      const variable = scope.entries.get(name);
+      if (variable) return variable;
     }
     throw new RunTimeError(FAULTS.unknownName(name));
   }

@@ -69,7 +69,7 @@ class Walker {
       case 'assign': {
         const value = this.shallowValue(node.value, scope);
         if (value === undefined) return undefined;
-        Scope.assign(scope, node.name, value);
+        Scope.find(scope, node.name).value = value;
         return null;
       }
       default:
@@ -108,7 +108,7 @@ class Walker {
       case 'assign':
         if (!this.evaluated(frame, node.value)) return;
         if (node.kind === 'let') scope.define(node.name, this.value);
-        else Scope.assign(scope, node.name, this.value);
+        else Scope.find(scope, node.name).value = this.value;
         return this.finish(frame, null);
       case 'call':
         return this.resumeCall(frame, node);
@@ -162,15 +162,17 @@ class Walker {
   }
 
   private resumeLoop(frame: Frame, node: ast.While): void {
-    if (frame.phase !== 1) {
-      if (++frame.count > MAX_CONDITION_TESTS) throw new RunTimeError(FAULTS.iterationGuard);
-      this.session.spend(node.cost);
-      frame.phase = 1;
-      if (!this.enter(node.condition, frame.scope)) return;
-    }
-    if (!isTruthy(this.value)) return this.finish(frame, null);
-    frame.phase = IN_BODY;
-    this.enter(node.body, frame.scope);
+    const body = onlyStatement(node.body);
+    do {
+      if (frame.phase !== 1) {
+        if (++frame.count > MAX_CONDITION_TESTS) throw new RunTimeError(FAULTS.iterationGuard);
+        this.session.spend(node.cost);
+        frame.phase = 1;
+        if (!this.enter(node.condition, frame.scope)) return;
+      }
+      if (!isTruthy(this.value)) return this.finish(frame, null);
+      frame.phase = IN_BODY;
+    } while (this.enter(body, frame.scope));
   }
 
   private resumeCall(frame: Frame, node: ast.Call): void {
@@ -243,7 +245,7 @@ function onlyStatement(block: ast.Block): ast.Node {
 }
 
 function leafValue(node: ast.Node, scope: Scope): Value | undefined {
-  if (node.kind === 'name') return Scope.read(scope, node.name);
+  if (node.kind === 'name') return Scope.find(scope, node.name).value;
   return node.kind === 'literal' ? node.value : undefined;
 }
 
