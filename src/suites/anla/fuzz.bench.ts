@@ -5,8 +5,8 @@ import { race, report, ROUNDS, skip, timed } from '../../testing/benchmark.ts';
 import { NO_UPSTREAM, scratchCopy, UPSTREAM } from './testing/upstream.ts';
 
 const WORK = "ANLA fuzzing, mutants a second, against upstream's fuzzer";
-/** Each fuzzer's default. Both are timed as whole commands, with two readers judging each mutant. */
-const MUTANTS = { ours: 10_000, theirs: 2000 };
+/** Enough that starting up is a small part. Both are whole commands, and ask two readers. */
+const MUTANTS = { ours: 40_000, theirs: 2000 };
 
 function fuzzer(cwd: string, [program, ...args]: string[], proof: string): () => Promise<number> {
   return timed(() => {

@@ -15,12 +15,18 @@ export type Code =
   | typeof UNSAFE
   | typeof FIDELITY;
 
-export class Refusal extends Error {
+/** Not an `Error`: most mutants are refused, and capturing a stack for each slows the fuzzer. */
+export class Refusal {
   readonly code: Code;
+  readonly message: string;
 
   constructor(code: Code, message: string) {
-    super(message);
     this.code = code;
+    this.message = message;
+  }
+
+  toString(): string {
+    return this.message;
   }
 }
 

@@ -1,7 +1,7 @@
 // The tools hold JSON with one character for each byte. Offsets in the text are then offsets in
 // the file, and an edit leaves every other byte alone, even in text that is not UTF-8.
 import { setAscii } from '../format/layout.ts';
-import { parseJson, type JsonPath } from '../json/parse.ts';
+import { parseJson, type JsonPath, type Visitor } from '../json/parse.ts';
 import type { Json } from '../json/value.ts';
 
 export const BYTE_ORDER_MARK = '\xef\xbb\xbf';
@@ -34,15 +34,21 @@ const MAX_DEPTH = 8;
 /** Every value that is complete before the first error, each after those inside it. */
 export function spansOf(text: string): Span[] {
   const spans: Span[] = [];
+  visitValues(text, (path, start, end, value) =>
+    spans.push({ path: [...path], start, end, value }),
+  );
+  return spans;
+}
+
+function visitValues(text: string, visit: Visitor): void {
   const unmarked = text.startsWith(BYTE_ORDER_MARK) ? `   ${text.slice(3)}` : text;
   try {
     parseJson(unmarked, (path, start, end, value) => {
-      if (path.length <= MAX_DEPTH) spans.push({ path: [...path], start, end, value });
+      if (path.length <= MAX_DEPTH) visit(path, start, end, value);
     });
   } catch (error) {
     if (!(error instanceof SyntaxError)) throw error;
   }
-  return spans;
 }
 
 export function rootOf(spans: Span[]): Json | undefined {
@@ -58,12 +64,12 @@ export function replaceSpan(text: string, { start, end }: Span, replacement: str
 export function patch(text: string, edit: (path: JsonPath) => string | number | undefined): string {
   let patched = '';
   let done = 0;
-  for (const { path, start, end, value } of spansOf(text)) {
+  visitValues(text, (path, start, end, value) => {
     const replacement = edit(path);
-    if (replacement === undefined || replacement === value || start < done) continue;
+    if (replacement === undefined || replacement === value || start < done) return;
     patched += text.slice(done, start) + JSON.stringify(replacement);
     done = end;
-  }
+  });
   return patched + text.slice(done);
 }
 
