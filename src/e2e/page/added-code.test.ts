@@ -7,7 +7,7 @@ import { FIXTURES, lengthCorpus, lengthModule } from '../../testing/length-suite
 import { fileUrlOf } from '../../testing/page.ts';
 import { notPassing, Sandbox } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
-import { lengthPage, SIZE } from './fixture.ts';
+import { lengthPage, SIZE, PATIENCE } from './fixture.ts';
 import { addedReport, columnNames, drop, keptValues, pick } from './visitor.ts';
 
 /** Tries each way out, and gives the names of those that worked as its note. */
@@ -73,7 +73,7 @@ describeInBrowsers('code that a visitor adds', (page) => {
       const html = await lengthPage();
       const site = await serve({ 'index.html': html, 'probe.js': 'postMessage(1)' });
       await page.open(place === 'hosted' ? site.url : fileUrlOf(html));
-      await expect.poll(() => keptValues(page, 'last-run')).toHaveLength(1);
+      await expect.poll(() => keptValues(page, 'history'), PATIENCE).toHaveLength(1);
       await drop(page, { 'probe.mjs': probingModule(site.url) });
       await page.clickText('Run it');
       const added = await addedReport(page);
