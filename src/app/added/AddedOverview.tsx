@@ -1,6 +1,7 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { SuiteRows } from '../home/SuiteList.tsx';
+import { setParams, useParams } from '../links/navigation.ts';
 import { useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Accepted } from './Accepted.tsx';
@@ -12,8 +13,18 @@ export function AddedOverview(): ReactNode {
     useShallow((state) => state.runs.filter(({ origin }) => ['added', 'report'].includes(origin))),
   );
   const someUnkept = useAdded(({ unkept }) => runs.some(({ id }) => unkept.includes(id)));
+  const section = useRef<HTMLElement>(null);
+  const isLinked = useParams().show === 'added';
+  useEffect(() => {
+    if (!isLinked) return;
+    // After the scroll to the top that a new view gets.
+    requestAnimationFrame(() => {
+      section.current?.scrollIntoView();
+      setParams({ show: undefined });
+    });
+  }, [isLinked]);
   return (
-    <section className="added stack">
+    <section ref={section} className="added stack">
       <h2>Bring your own</h2>
       {runs.length > 0 && (
         <>
@@ -23,9 +34,7 @@ export function AddedOverview(): ReactNode {
           </p>
           <SuiteRows
             runs={runs}
-            action={({ id }) => (
-              <Button quiet label="Remove" onClick={() => void removeAddition(id)} />
-            )}
+            action={({ id }) => <Button label="Remove" onClick={() => void removeAddition(id)} />}
           />
         </>
       )}

@@ -20,7 +20,7 @@ export function YourColumns({ run }: { run: LoadedRun }): ReactNode {
   const save = (): void =>
     download(`${id}.vectors.tsv`, [...heading, ...corpus.text()], 'text/tab-separated-values');
   const values = fields.map((field) => `<${show(field)}>`);
-  const members = fields.map((field) => `${JSON.stringify(show(field))}: 'SKIPPED'`);
+  const members = fields.map((field) => `${JSON.stringify(show(field))}: "SKIPPED"`);
   return (
     <div className="your-columns sections">
       {columns.length > 0 && (

@@ -65,7 +65,8 @@ async function add(proposals: Proposal[], signal: AbortSignal): Promise<Intake> 
   const toCompare =
     ready.every(([{ source }]) => source.kind === 'report') &&
     useRoute.getState().suite === HISTORY_ID;
-  if (!toCompare) navigate(ready.length === 1 ? { suite: ready[0]![0].id } : {});
+  if (!toCompare)
+    navigate(ready.length === 1 ? { suite: ready[0]![0].id } : { params: { show: 'added' } });
   await kept;
   return { step: 'idle' };
 }

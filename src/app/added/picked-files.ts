@@ -11,6 +11,10 @@ export interface Picked {
   file: File;
 }
 
+type Handle =
+  FileSystemFileHandle | (FileSystemDirectoryHandle & { values: () => AsyncIterable<Handle> });
+type WithHandle = DataTransferItem & { getAsFileSystemHandle?: () => Promise<Handle> };
+
 export function fromInput(files: FileList): Picked[] {
   return [...files]
     .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
@@ -21,11 +25,24 @@ export function fromInput(files: FileList): Picked[] {
 export async function fromDrop({ items }: DataTransfer): Promise<Picked[]> {
   const dropped = [...items].map((item): Promise<Picked[]> | Picked[] => {
     const entry = item.webkitGetAsEntry();
-    if (entry?.isDirectory) return walk(entry);
+    if (entry?.isDirectory) {
+      // Chromium cannot read entries in a page from `file://`, and is alone in having handles.
+      const handle = (item as WithHandle).getAsFileSystemHandle?.();
+      return handle ? handle.then((folder) => walkHandle(folder, folder.name)) : walk(entry);
+    }
     const file = item.getAsFile();
     return file ? [{ path: file.name, file }] : [];
   });
   return (await Promise.all(dropped.map(async (picked) => picked))).flat();
+}
+
+async function walkHandle(handle: Handle, path: string): Promise<Picked[]> {
+  if (handle.kind === 'file') return [{ path, file: await handle.getFile() }];
+  const found: Picked[][] = [];
+  for await (const inner of handle.values() as AsyncIterable<Handle>) {
+    if (!CLUTTER.test(inner.name)) found.push(await walkHandle(inner, `${path}/${inner.name}`));
+  }
+  return found.flat();
 }
 
 async function walk(entry: FileSystemEntry): Promise<Picked[]> {

@@ -73,7 +73,7 @@ function placeCorpus(
     : likeliestSuites(corpus, suites);
   const choices: Choice[] = fitting.map(({ title, addition: { suite } }) => ({
     label: title,
-    addition: create(`${subject} in ${title}`, source, suite),
+    addition: create(`${title}: ${subject}`, source, suite),
   }));
   if (source.kind !== 'imported') {
     const lacksFields = fields.length === 0 && !answers.some((it) => it.fields);
@@ -138,6 +138,7 @@ function placeCode({ file, mentions }: FoundCode, targets: readonly Target[]): P
     (target: Target) => Number(target.isInView && (named(target) > 0 || mentions.length === 0)),
     named,
     ({ isInView }: Target) => Number(isInView),
+    (target: Target) => Number(named(target) > 0 && target.addition.source.kind === 'suite'),
   ].reduce(best, possible);
   return {
     subject: file.path,

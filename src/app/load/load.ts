@@ -12,7 +12,14 @@ import type { Groups } from './groups.ts';
 // oxlint-disable-next-line import/default -- Vite makes this export.
 import Loader from './loader.worker.ts?worker&inline';
 import { blockOf, pageIndex } from './page-index.ts';
-import type { LoaderReply, LoadPart, LoadRequest, LoadResult, SurveyRequest } from './protocol.ts';
+import {
+  buffersOf,
+  type LoaderReply,
+  type LoadPart,
+  type LoadRequest,
+  type LoadResult,
+  type SurveyRequest,
+} from './protocol.ts';
 import { addSlice, emptySetup } from './transfer.ts';
 
 /** A suite that is ready to run, or a recorded run that is ready to show. */
@@ -89,7 +96,7 @@ async function askLoader<Result>(
         else if ('result' in data) resolve(data.result as Result);
         else onPart?.(data);
       };
-      worker.postMessage(request);
+      worker.postMessage(request, 'files' in request ? buffersOf(request.files) : []);
     });
   } finally {
     worker.terminate();

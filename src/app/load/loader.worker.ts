@@ -8,10 +8,18 @@ import { withoutCorpus } from '../../core/suite/packed.ts';
 import { ownSetup, prepareAddition, type Prepared } from '../added/read/setup.ts';
 import { survey } from '../added/read/survey.ts';
 import { groupsOf } from './groups.ts';
-import type { LoaderReply, LoadRequest, LoadResult, SurveyRequest } from './protocol.ts';
+import {
+  buffersOf,
+  type LoaderReply,
+  type LoadRequest,
+  type LoadResult,
+  type SurveyRequest,
+} from './protocol.ts';
 import { headOf, slicesOf } from './transfer.ts';
 
-const send = (reply: LoaderReply): void => postMessage(reply);
+function send(reply: LoaderReply, transfer: Transferable[] = []): void {
+  postMessage(reply, { transfer });
+}
 
 /** Not with the platform's inflate: the page has to open where that is the broken part. */
 function unpack(block: string): SuiteBlock {
@@ -25,6 +33,8 @@ async function load({ block, addition, engine }: LoadRequest): Promise<LoadResul
     : { setup: recorded ? comparisonFromReport(recorded).setup : ownSetup(packed!, engine) };
   send({ head: headOf(setup) });
   for (const slice of slicesOf(setup)) send({ slice });
+  // A suite's requirements cite its own vectors, so another corpus would seem to cover none.
+  if (packed && addition && addition.source.kind !== 'suite') delete packed.manifest.requirements;
   return { ...rest, groups: groupsOf(setup.corpus), packed: packed && withoutCorpus(packed) };
 }
 
@@ -32,7 +42,8 @@ async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
   try {
     if (!('files' in request)) return send({ result: await load(request) });
     const suites = () => request.blocks.flatMap((block) => unpack(block).packed ?? []);
-    send({ result: await survey(request.files, suites, request.knownFields) });
+    const result = await survey(request.files, suites, request.knownFields);
+    send({ result }, buffersOf(request.files));
   } catch (error) {
     send({ error: messageOf(error) });
   }

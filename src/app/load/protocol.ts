@@ -29,3 +29,8 @@ export interface LoadResult extends Omit<Prepared, 'setup'> {
 export type LoadPart = { head: Head } | { slice: Slice };
 
 export type LoaderReply = LoadPart | { result: LoadResult | Survey } | { error: string };
+
+/** A survey's files move to the loader and back, because a copy would hold the page up. */
+export function buffersOf(files: InputFile[]): ArrayBuffer[] {
+  return files.map(({ bytes }) => bytes.buffer as ArrayBuffer);
+}

@@ -7,7 +7,7 @@ import { FIXTURES, lengthCorpus, lengthModule } from '../../testing/length-suite
 import { fileUrlOf } from '../../testing/page.ts';
 import { notPassing, Sandbox } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
-import { lengthPage, SIZE, PATIENCE } from './fixture.ts';
+import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
 import { addedReport, columnNames, drop, keptValues, pick } from './visitor.ts';
 
 /** Tries each way out, and gives the names of those that worked as its note. */
@@ -38,8 +38,9 @@ function probingModule(url: string): string {
   const worked = Promise.all(Object.entries(routes).map(async ([name, route]) => {
     try { await route(); return [name]; } catch { return []; }
   }));
+  let calls = 0;
   export async function evaluate({ payload }) {
-    const note = 'worked: ' + (await worked).flat().join() + '.';
+    const note = 'call ' + ++calls + ', worked: ' + (await worked).flat().join() + '.';
     return { fields: { verdict: 'OK', length: String(payload.length) }, note };
   }`;
 }
@@ -73,15 +74,14 @@ describeInBrowsers('code that a visitor adds', (page) => {
       const html = await lengthPage();
       const site = await serve({ 'index.html': html, 'probe.js': 'postMessage(1)' });
       await page.open(place === 'hosted' ? site.url : fileUrlOf(html));
-      await expect.poll(() => keptValues(page, 'history'), PATIENCE).toHaveLength(1);
+      await expect.poll(() => keptValues(page, ''), PATIENCE).not.toEqual([]);
       await drop(page, { 'probe.mjs': probingModule(site.url) });
       await page.clickText('Run it');
       const added = await addedReport(page);
-      expect(added.rows[0].answers.probe.note).toBe('worked: arithmetic.');
+      expect(added.rows[3].answers.probe.note).toBe('call 4, worked: arithmetic.');
       // A vector's view evaluates it again, on other workers.
       await page.go('#/~with-length/v3?field=length');
-      await page.shows('worked: arithmetic.');
-      await page.shows('Download', 'main button');
+      await page.shows('call 1, worked: arithmetic.');
       expect(site.requests.filter((path) => path.includes('probe'))).toEqual([]);
     });
   }

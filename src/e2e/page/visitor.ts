@@ -23,7 +23,7 @@ export function drop(page: Page, files: Record<string, string>): Promise<void> {
 }
 
 export async function choose(page: Page, label: string): Promise<void> {
-  await page.shows(label, 'dialog select');
+  await page.shows(label, 'dialog');
   await page.browser.evaluate((wanted) => {
     const select = document.querySelector<HTMLSelectElement>('dialog select')!;
     select.selectedIndex = [...select.options].findIndex(({ text }) => text.startsWith(wanted));
@@ -33,9 +33,13 @@ export async function choose(page: Page, label: string): Promise<void> {
 
 /** The export of the added run that is in view, once it has ended. */
 export async function addedReport(page: Page): Promise<SuiteReport> {
-  await page.browser.waitFor(
-    () => !document.querySelector('dialog') && !!document.querySelector('[data-phase="done"]'),
-  );
+  await page
+    .shows('Added by you', '#root:not(:has(dialog)) [data-phase="done"]')
+    .catch(async () => {
+      throw new Error(
+        `no added run has ended: ${(await page.texts('dialog, .banner, h1')).join(' | ')}`,
+      );
+    });
   const { text } = await page.download('Export JSON');
   return (JSON.parse(text) as { suites: [SuiteReport] }).suites[0];
 }
