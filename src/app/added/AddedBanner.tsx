@@ -29,7 +29,7 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
       <p>
         <strong>Added by you.</strong> {recordedIn && `It ran in ${show(recordedIn.runtime, 80)}. `}
         It is no part of the verdict on this browser.{' '}
-        {isUnkept && 'Storage was refused, so it lasts for this visit only.'}
+        {isUnkept && 'The browser has not stored it, so it lasts for this visit only.'}
       </p>
       <div className="cluster">
         {phase === 'running' && <Button label="Stop this run" onClick={() => stopAdded(run.id)} />}

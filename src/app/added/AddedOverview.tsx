@@ -30,7 +30,7 @@ export function AddedOverview(): ReactNode {
         <>
           <p className="muted">
             These are no part of the verdict above.{' '}
-            {someUnkept && 'This browser refused to store some, which last for this visit only.'}
+            {someUnkept && 'The browser has not stored some, which last for this visit only.'}
           </p>
           <SuiteRows
             runs={runs}

@@ -7,6 +7,7 @@ import { evaluateRun } from '../run/evaluate-run.ts';
 import { findRun, putRun, updateRun, useRuns, type SuiteRun } from '../run/store.ts';
 import { NO_PROGRESS } from '../run/tally.ts';
 import { release } from '../run/workers.ts';
+import { unlessStuck } from '../storage/patience.ts';
 import { stored, storedUnder, type Stored } from '../storage/storage.ts';
 import { ADDITION_FORMAT, type Addition } from './addition.ts';
 
@@ -18,7 +19,7 @@ interface AddedState {
   additions: Addition[];
   /** What earlier visits added has been read. */
   restored: boolean;
-  /** The ids of those that storage refused. */
+  /** The ids of those that storage has not taken. */
   unkept: string[];
 }
 
@@ -73,13 +74,21 @@ function keepsCrashing(id: string): boolean {
 /** Adds a run, or replaces the one of the same id. */
 export async function putAddition(addition: Addition, loaded?: Loaded): Promise<void> {
   const { id } = addition;
-  const keeping = recordOf(id).write(addition);
+  let isKept = false;
+  const tell = (): void =>
+    useAdded.setState(({ unkept }) => ({
+      unkept: [...unkept.filter((other) => other !== id), ...(isKept ? [] : [id])],
+    }));
+  const keeping = recordOf(id)
+    .write(addition)
+    .then((kept) => {
+      isKept = kept;
+      tell();
+    });
   list(addition);
   void startAdded(id, loaded);
-  const isKept = await keeping;
-  useAdded.setState(({ unkept }) => ({
-    unkept: [...unkept.filter((other) => other !== id), ...(isKept ? [] : [id])],
-  }));
+  await unlessStuck(keeping);
+  tell();
 }
 
 export async function removeAddition(id: string): Promise<void> {
@@ -87,7 +96,7 @@ export async function removeAddition(id: string): Promise<void> {
   release(findRun(id)?.loaded);
   stoppers.delete(id);
   loads.delete(id);
-  await recordOf(id).remove();
+  await unlessStuck(recordOf(id).remove());
   useAdded.setState(({ additions }) => ({ additions: additions.filter((it) => it.id !== id) }));
   useRuns.setState(({ runs }) => ({ runs: runs.filter((run) => run.id !== id) }));
 }

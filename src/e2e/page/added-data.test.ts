@@ -160,9 +160,11 @@ describeInBrowsers('files that a visitor adds', (page) => {
     await page.shows('big.tsv:200001: past the limit of 200,000 vectors', 'dialog');
   });
 
-  test('without storage, what is added lasts for the visit', async () => {
-    const refuse = `indexedDB.open = () => { throw new DOMException('no', 'SecurityError'); };`;
-    await page.openHtml(withPrelude(await lengthPage(), refuse));
+  test.each([
+    ['is refused', `throw new DOMException('no', 'SecurityError');`],
+    ['never answers', 'return {};'],
+  ])('where storage %s, what is added lasts for the visit', async (_, open) => {
+    await page.openHtml(withPrelude(await lengthPage(), `indexedDB.open = () => { ${open} };`));
     await pick(page, { 'mine.tsv': WRONG_V5 });
     expect(notPassing(await addedReport(page))).toEqual({ v5: 'fail' });
     await page.shows('lasts for this visit only');

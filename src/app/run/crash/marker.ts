@@ -1,17 +1,15 @@
 // What this tab is evaluating, committed to storage beforehand so that it outlives a crash.
+import { unlessStuck } from '../../storage/patience.ts';
 import { stored, storedUnder, type Stored } from '../../storage/storage.ts';
 import type { Flight } from './blame.ts';
 import { announceTab, fateOf, thisTab } from './tabs.ts';
 
 const PREFIX = 'running ';
-/** Storage that takes longer is given up: the run matters more than its marker. */
-const STORAGE_PATIENCE_MS = 3000;
 
 const markerOf = (tab: string): Stored<Flight[]> => stored(PREFIX + tab, 1);
 
 const flights = new Set<Flight>();
 let announced: Promise<void> | undefined;
-let isStorageStuck = false;
 let tidying: ReturnType<typeof setTimeout> | undefined;
 
 export async function whileMarked<Result>(
@@ -48,19 +46,4 @@ export async function takeCrashes(): Promise<Flight[][]> {
     await markerOf(tab).remove();
   }
   return crashes;
-}
-
-export function unlessStuck(work: Promise<unknown>): Promise<void> {
-  if (isStorageStuck) return Promise.resolve();
-  return new Promise((resolve) => {
-    const timer = setTimeout(() => {
-      isStorageStuck = true;
-      resolve();
-    }, STORAGE_PATIENCE_MS);
-    void work.finally(() => {
-      clearTimeout(timer);
-      isStorageStuck = false;
-      resolve();
-    });
-  });
 }

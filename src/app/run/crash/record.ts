@@ -1,10 +1,11 @@
 // What the crashes of this browser have shown so far.
 import { create } from 'zustand';
 import type { Corpus } from '../../../core/corpus.ts';
+import { unlessStuck } from '../../storage/patience.ts';
 import { stored } from '../../storage/storage.ts';
 import { environment } from '../here.ts';
 import { blameFor, NO_BLAME, withBlame, type Blame, type Flight } from './blame.ts';
-import { takeCrashes, unlessStuck } from './marker.ts';
+import { takeCrashes } from './marker.ts';
 
 /** `news` is what was in flight at each crash since the page was last opened. */
 export const useCrashes = create<Blame & { news: Flight[][] }>(() => ({ ...NO_BLAME, news: [] }));
