@@ -38,7 +38,7 @@ export function missingPrimitive(): string | undefined {
   return name && `${name} is missing: this runtime does not provide it`;
 }
 
-export async function inflate(
+async function inflate(
   payload: Uint8Array,
   limit: number,
 ): Promise<Uint8Array | InflateFailure> {

@@ -3,7 +3,7 @@ import type { Vector } from '../../../core/vector.ts';
 import { FRAME, getUint } from '../format/layout.ts';
 import { DEFAULT_LIMITS, PACK_LIMITS } from '../format/limits.ts';
 import { member, type Json } from '../json/value.ts';
-import { inflate } from '../primitives/platform.ts';
+import { libraries } from '../primitives/libraries.ts';
 import { patch, patchMembers, rootOf, spansOf } from './json-text.ts';
 import { headerString, openDraft, seal, type Draft } from './seal.ts';
 import type { SurveyedRecord } from './survey.ts';
@@ -44,7 +44,7 @@ async function rehashChunks({ chunks, manifest }: Draft): Promise<Map<unknown, C
 
 async function decode(chunk: SurveyedRecord, limit: number): Promise<Uint8Array | undefined> {
   if (headerString(chunk, 'codec') !== 'deflate') return chunk.payload;
-  const raw = await inflate(chunk.payload, limit);
+  const raw = await libraries.inflate(chunk.payload, limit);
   return typeof raw === 'string' ? undefined : raw;
 }
 
