@@ -29,6 +29,9 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
       <p>
         <strong>Added by you.</strong> {recordedIn && `It ran in ${show(recordedIn.runtime, 80)}. `}
         It is no part of the verdict on this browser.{' '}
+        {!recordedIn &&
+          loaded?.comparison.corpus.opaque &&
+          'Its V lines do not end in an op and hex, so no suite or module can run them. '}
         {isUnkept && 'The browser has not stored it, so it lasts for this visit only.'}
       </p>
       <div className="cluster">

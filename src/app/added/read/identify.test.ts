@@ -24,6 +24,7 @@ test.each([
 test.each([
   ['#F a\n\nV a g op 00', 'f:3: the columns are separated by spaces'],
   ['"R","a","OK"', 'f:1: the columns are in quotes'],
+  ['Results\nR\ta\tOK', 'f:1: expected an answer'],
   ['#F\ta\n', 'f: it holds only comments'],
   ['\0asm\x01\0\0\0', 'not for WASI'],
 ])('says how a file comes close (%#)', (text, cause) => {

@@ -40,7 +40,8 @@ export function misfit({ path: file, bytes }: InputFile): InputError {
   const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
   const found = FIRST_LINE.exec(head);
   const first = found?.[1] ?? '';
-  const tag = /^"?([VR])(?:"|[ ,;]\S+[ ,;]|\0\t)/.exec(first)?.[1];
+  // A title or a code fence may stand above lines that are right.
+  const tag = /^([VR])\t/m.exec(head)?.[1] ?? /^"?([VR])(?:"|[ ,;]\S+[ ,;]|\0\t)/.exec(first)?.[1];
   if (tag) {
     const line = head.slice(0, found!.index).split('\n').length;
     return new InputError(explainWrongLine(first, tag), { file, line });
