@@ -38,10 +38,7 @@ export function missingPrimitive(): string | undefined {
   return name && `${name} is missing: this runtime does not provide it`;
 }
 
-async function inflate(
-  payload: Uint8Array,
-  limit: number,
-): Promise<Uint8Array | InflateFailure> {
+async function inflate(payload: Uint8Array, limit: number): Promise<Uint8Array | InflateFailure> {
   const stream = new DecompressionStream('deflate');
   let output: Uint8Array | undefined;
   try {
