@@ -3,8 +3,7 @@ import { SKIPPED, type Answer, type Vector } from '../../../core/vector.ts';
 import { MalformedCase } from '../case/json-node.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
 import { Declined } from '../machine/declined.ts';
-import { merkleRoot } from './merkle-root.ts';
-import { deltaCodec, deltaSchema, outcomeOf, type Delta } from './schema.ts';
+import { deltaCodec, outcomeOf, type Delta } from './schema.ts';
 
 export interface Extraction {
   delta: Delta;
@@ -34,7 +33,7 @@ function encode({ delta, note }: Extraction): Answer {
     outcome: outcomeOf(delta.tx_metadata),
     length: String(bytes.length),
     sha256: sha256Hex(bytes),
-    root: toHex(merkleRoot(deltaSchema, delta)),
+    root: toHex(deltaCodec.merkleRoot(delta)),
   };
   return { fields, note, artifacts: { sha256: bytes } };
 }

@@ -17,12 +17,6 @@ export const REJECTED = 1;
 /** In the order of their `execution_outcome` codes. */
 export const EXECUTION_OUTCOMES = ['success', 'revert', 'halt'] as const;
 
-/** What a coder of micro-eth-signer says about itself. Only fixed-size ones have a `size`. */
-export interface Shape {
-  size?: number;
-  info: { type: string; fields?: Record<string, Shape>; inner?: Shape; N?: number };
-}
-
 const bytes20 = bytevector(20);
 const bytes32 = bytevector(32);
 

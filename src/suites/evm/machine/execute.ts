@@ -1,8 +1,8 @@
-import { createBlockHeader, type Block as EvmBlock } from '@ethereumjs/block';
+import { createBlock, type Block as EvmBlock } from '@ethereumjs/block';
 import { EVMError, type ExecResult } from '@ethereumjs/evm';
 import { AccessList2930Tx, FeeMarket1559Tx, type AccessListBytes } from '@ethereumjs/tx';
 import { Address, EthereumJSError } from '@ethereumjs/util';
-import { paramsVM, runTx, type VM } from '@ethereumjs/vm';
+import { runTx, VM } from '@ethereumjs/vm';
 import type { Account, TestCase, Transaction } from '../case/test-case.ts';
 import { EXECUTION_OUTCOMES, INCLUDED, REJECTED, type TxMetadata } from '../delta/schema.ts';
 import { addressBytes, wordBytes } from '../words.ts';
@@ -35,26 +35,12 @@ export async function execute(testCase: TestCase, hooks?: Hooks): Promise<Execut
   return execution;
 }
 
-// These two give only what `runTx` reads. The library's `VM` and `Block` classes would bring a
-// Merkle trie, its caches and every kind of transaction into the page.
-
-function vmAround(common: CancunRules, stateManager: World, evm: HookedEvm): VM {
-  common.updateParams(paramsVM);
-  const errorStr = (): string => `vm hf=${common.hardfork()}`;
-  return { common, stateManager, evm, errorStr, _opts: {}, _emit: () => {} } as unknown as VM;
-}
-
-function emptyBlock(common: CancunRules): EvmBlock {
-  const header = createBlockHeader({}, { common, freeze: false });
-  return { header, common: header.common } as EvmBlock;
-}
-
 class Machine {
   private readonly rules = new CancunRules();
   private readonly world = new World();
   readonly evm = new HookedEvm(this.rules, this.world);
-  private readonly vm = vmAround(this.rules, this.world, this.evm);
-  private readonly block = emptyBlock(this.rules);
+  private readonly vm = new VM({ common: this.rules, stateManager: this.world, evm: this.evm });
+  private readonly block = createBlock({}, { common: this.rules, freeze: false });
 
   async run(testCase: TestCase, hooks: Hooks | undefined): Promise<Execution> {
     const { preState, transaction, block } = testCase;

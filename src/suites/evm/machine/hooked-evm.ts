@@ -24,13 +24,6 @@ const SELFDESTRUCT = 0xff;
 type OpHandler = EVM['_opcodeMap'][number]['opHandler'];
 type RunState = Parameters<OpHandler>[0];
 
-/** The product of no pairings is 1. The library would build its tables first, which is slow. */
-class Bn254 extends NobleBN254 {
-  override pairing(input: Uint8Array): Uint8Array {
-    return input.length === 0 ? wordBytes(1n) : super.pairing(input);
-  }
-}
-
 /**
  * Wraps the few instructions that change something outside the state. The library's `step` event
  * would do, but it copies the stack and the memory for every instruction.
@@ -49,7 +42,7 @@ export class HookedEvm extends EVM {
       stateManager: world,
       // Its blocks all have the hash zero.
       blockchain: new EVMMockBlockchain(),
-      bn254: new Bn254(),
+      bn254: new NobleBN254(),
       customPrecompiles: [{ address: POINT_EVALUATION, function: pointEvaluation }],
     });
     this.world = world;

@@ -1,7 +1,13 @@
 import type { Label } from '../../../core/tools.ts';
-import { deltaSchema, type Shape } from '../delta/schema.ts';
+import { deltaSchema } from '../delta/schema.ts';
 
 const OFFSET_SIZE = 4;
+
+/** What a coder of micro-eth-signer says about itself. Only fixed-size ones have a `size`. */
+interface Shape {
+  size?: number;
+  info: { type: string; fields?: Record<string, Shape>; inner?: Shape };
+}
 
 type Part = [name: string, shape: Shape];
 

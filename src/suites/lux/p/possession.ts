@@ -1,7 +1,6 @@
 import { bls12_381 } from '@noble/curves/bls12-381.js';
 import { refuse } from '../refusal.ts';
 import { refuseIf } from '../utxo/checks.ts';
-import { pairingsCancel } from './bls/pairing.ts';
 
 export const POSSESSION_TAG = 'BLS_POP_BLS12381G2_XMD:SHA-256_SSWU_RO_POP_';
 
@@ -11,10 +10,11 @@ export function checkPossession({ key, proof }: { key: Uint8Array; proof: Uint8A
   const publicKey = subgroupPoint(G1.Point, key) ?? refuse('SYNTACTIC', 'a BLS key is not valid');
   const signature =
     subgroupPoint(G2.Point, proof) ?? refuse('AUTH', 'a proof of possession is no BLS signature');
-  const holds = pairingsCancel([
-    { p: publicKey.toAffine(), q: longSignatures.hash(key, POSSESSION_TAG).toAffine() },
-    { p: G1.Point.BASE.negate().toAffine(), q: signature.toAffine() },
-  ]);
+  const holds = longSignatures.verify(
+    signature,
+    longSignatures.hash(key, POSSESSION_TAG),
+    publicKey,
+  );
   refuseIf(!holds, 'a proof of possession was not made by its key');
 }
 
