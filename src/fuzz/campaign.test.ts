@@ -4,7 +4,7 @@ import type { Tools } from '../core/tools.ts';
 import type { Vector } from '../core/vector.ts';
 import { fuzzLocally, type LocalCampaign } from '../testing/fuzzing.ts';
 import { failsFuzzing } from './campaign.ts';
-import { headline, notices } from './wording.ts';
+import { describeOrigin, headline, notices } from './wording.ts';
 
 const vectors = ['', 'hello, world', 'size: 12', 'x'.repeat(200)].map((text, index) => ({
   id: `v${index}`,
@@ -79,6 +79,15 @@ test('each group is shrunk without turning into another', async () => {
   ]);
   expect(headline(outcome)).toBe('1 divergence; 1 code mismatch');
   expect(failsFuzzing(outcome)).toBe(true);
+});
+
+test('a group names its ops, if there are several', async () => {
+  const twoOps = vectors.map((vector, index) => ({ ...vector, op: index % 2 ? 'odd' : 'even' }));
+  const { findings } = await fuzz(
+    saying(() => 'OK'),
+    { vectors: [...twoOps, { ...vectors[3]!, id: 'long' }] },
+  );
+  expect(describeOrigin(findings[0]!)).toMatch(/mutants \((odd|op|even)(, (odd|op|even))+\)/);
 });
 
 test('a code mismatch alone does not fail the run', async () => {

@@ -199,12 +199,14 @@ export class Campaign {
       payload,
       unshrunkBytes: payload.length,
     };
+    const { op } = example.parent;
     const finding = this.groups.get(split.key);
     if (finding) {
       finding.count++;
+      if (!finding.ops.includes(op)) finding.ops = [...finding.ops, op];
       if (isSimpler(payload, finding.payload)) Object.assign(finding, example);
     } else if (this.ofGrade(split.grade).length < MOST_GROUPS_OF_A_GRADE) {
-      this.groups.set(split.key, { ...example, count: 1, first: number });
+      this.groups.set(split.key, { ...example, count: 1, first: number, ops: [op] });
     } else {
       this.state.ungrouped++;
     }

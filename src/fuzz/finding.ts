@@ -9,6 +9,8 @@ export interface Finding {
   count: number;
   /** The number of its first mutant, from 1. */
   first: number;
+  /** Of its mutants. Several may mean several causes. */
+  ops: string[];
   /** The vector that `payload` was made from. */
   parent: Vector;
   /** Its smallest mutant, or what shrinking has left of that. */

@@ -30,11 +30,13 @@ export function describeSplit({ split: { kind, fields } }: Finding): string {
   return KINDS[kind] + (fields.length > 0 ? ` (${fields.join(', ')})` : '');
 }
 
-export function describeOrigin({ count, first, parent, payload, unshrunkBytes }: Finding): string {
+export function describeOrigin(finding: Finding): string {
+  const { count, first, ops, parent, payload, unshrunkBytes } = finding;
+  const among = ops.length > 1 ? ` (${shorten(ops.join(', '), 160)})` : '';
   const shrunk =
     unshrunkBytes > payload.length ? `, shrunk from ${formatCount(unshrunkBytes)}` : '';
   return (
-    `${plural(count, 'mutant')}, first at number ${formatCount(first)}. ` +
+    `${plural(count, 'mutant')}${among}, first at number ${formatCount(first)}. ` +
     `Kept: ${plural(payload.length, 'byte')}${shrunk}, made from ${parent.id}.`
   );
 }
