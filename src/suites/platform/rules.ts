@@ -128,7 +128,7 @@ const TABLE = {
   ],
   'ecdsa.import': [
     `${CRYPTO}, ECDSA, Import Key; SEC 1 §2.3.4`,
-    'A public key must be a point on the curve, and not the identity.',
+    'A public key must be a point on the curve, not the identity, and not in hybrid form.',
   ],
   'ecdsa.compressed': [
     `${CRYPTO}, ECDSA, Import Key`,

@@ -75,6 +75,7 @@ export function ecdsaCases(): Vector[] {
           identity: { key: hex('00') },
           'no-prefix': { key: key.subarray(1) },
           'other-curve': { curve: 'P-384' },
+          hybrid: { key: join(Uint8Array.of(6 + (key.at(-1)! & 1)), key.subarray(1)) },
         },
         'ecdsa.compressed': { 'P-256': { key: p256.Point.fromBytes(key).toBytes(true) } },
       },
