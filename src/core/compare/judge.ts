@@ -149,10 +149,13 @@ function join(camps: Camp[], value: string, column: string): void {
   else camps.push({ value, columns: [column] });
 }
 
+/** Sides with the largest camp of its stance, and breaks no tie between words that it never said. */
 function joinByStance(camps: Camp[], value: string, column: string, accepts: Accepts): void {
   const stance = stanceOf(value, accepts);
-  const alike = camps.sort(largestFirst).find((camp) => stanceOf(camp.value, accepts) === stance);
-  join(camps, alike?.value ?? value, column);
+  const alike = camps.sort(largestFirst).filter((camp) => stanceOf(camp.value, accepts) === stance);
+  const largest = alike.filter(({ columns }) => columns.length === alike[0]!.columns.length);
+  if (largest.length < 2) join(camps, largest[0]?.value ?? value, column);
+  else largest.find((camp) => camp.value === value)?.columns.push(column);
 }
 
 function largestFirst(a: Camp, b: Camp): number {

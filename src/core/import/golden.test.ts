@@ -17,6 +17,18 @@ function given(paths: string, field: string, target?: GoldenTarget) {
   return Object.fromEntries([...answers].map(([id, { fields }]) => [id, fields[field]]));
 }
 
+function judged(path: string, answers: string[]) {
+  const { vectors, recordings } = folder(path);
+  const [corpus, fields] = [Corpus.of(vectors), ['verdict', 'output']];
+  const live = answers.map((answer, index) => {
+    const column = new Column({ name: `live${index}`, kind: 'live', version: '1' }, 1);
+    column.setValues(0, answer.split(' '), '');
+    return column;
+  });
+  const columns = [importedColumn(recordings[0]!, corpus, fields), ...live];
+  return new Comparison({ id: 'test', fields, corpus, columns }).verdict(0)!;
+}
+
 describe('pairs', () => {
   it('give the expected bytes in hex, and as an artifact', () => {
     const { vectors, recordings, fields } = importGoldenFolder([
@@ -77,6 +89,8 @@ describe('accept-or-refuse folders', () => {
   it.each([
     ['y_a', ['OK -'], 'unchecked'],
     ['y_a', ['valid -', 'valid -'], 'pass'],
+    ['y_a', ['Accept -', 'Accept -'], 'pass'],
+    ['n_a', ['true -', 'true -'], 'fail'],
     ['y_a', ['SYNTAX -', 'SYNTAX -'], 'fail'],
     ['n_a', ['SYNTAX -', 'SYNTAX -'], 'pass'],
     ['n_a', ['OK -', 'OK -'], 'fail'],
@@ -85,15 +99,15 @@ describe('accept-or-refuse folders', () => {
     ['n_a', ['SKIPPED -', 'SKIPPED -'], 'unchecked'],
     ['i_a', ['OK 01', 'SYNTAX -'], 'open'],
   ])('judge %s against %j as %s', (path, answers, status) => {
-    const { vectors, recordings } = folder(path);
-    const [corpus, fields] = [Corpus.of(vectors), ['verdict', 'output']];
-    const live = answers.map((answer, index) => {
-      const column = new Column({ name: `live${index}`, kind: 'live', version: '1' }, 1);
-      column.setValues(0, answer.split(' '), '');
-      return column;
-    });
-    const columns = [importedColumn(recordings[0]!, corpus, fields), ...live];
-    expect(new Comparison({ id: 'test', fields, corpus, columns }).status(0)).toBe(status);
+    expect(judged(path, answers).status).toBe(status);
+  });
+
+  it.each([
+    [['SYNTAX -', 'DEPTH -'], []],
+    [['SYNTAX -', 'REFUSED -'], ['live0']],
+    [['REFUSED -', 'DEPTH -', 'DEPTH -'], ['live0']],
+  ])('among the refusals %j, make %j the odd one out', (answers, odd) => {
+    expect(judged('n_a', answers).fields[0]!.odd).toEqual(odd);
   });
 });
 

@@ -34,12 +34,16 @@ export const GOLDEN_LAYOUTS =
 
 const OUTPUT = 'output';
 const REFUSED = 'REFUSED';
-const ACCEPTING_WORDS = ['OK', 'ACCEPT', 'ACCEPTED', 'VALID'];
+const ACCEPTING_WORDS = ['OK', 'ACCEPT', 'ACCEPTED', 'VALID', 'TRUE', 'YES'];
 const DEFAULT_ACCEPTS: Accepts = {
   field: 'verdict',
-  values: [...ACCEPTING_WORDS, ...ACCEPTING_WORDS.map((word) => word.toLowerCase())],
-  crashes: ['CRASH', 'crash'],
+  values: ACCEPTING_WORDS.flatMap(spellings),
+  crashes: spellings('CRASH'),
 };
+
+function spellings(word: string): string[] {
+  return [word, word.toLowerCase(), word.charAt(0) + word.slice(1).toLowerCase()];
+}
 
 /**
  * Vectors and one recording from a golden folder, whose paths are relative to it. Gives `undefined`
@@ -72,13 +76,16 @@ export function importGoldenFolder(
   }));
   const answers = new Map(cases.map((it, index) => [ids[index]!, answerOf(it, accepts, folder)]));
   const source = `the golden folder ${folder}`;
+  const accepting = target.accepts
+    ? accepts.values.join(', ')
+    : `${ACCEPTING_WORDS.join(', ')} (also in lower case or capitalised)`;
   return {
     vectors,
     recordings: [{ name: 'golden', source, answers, ...(judges && { accepts }) }],
     fields,
     notices: [
       shows && `${OUTPUT} is compared with each .expected file's bytes, in lower-case hex.`,
-      judges && `any ${accepts.field} but ${accepts.values.join(', ')} is a refusal.`,
+      judges && `any ${accepts.field} but ${accepting} is a refusal.`,
       strangeOps(vectors, ops),
       ignoredFiles(sorted, cases),
     ].flatMap((notice) => (notice ? [`${folder}: ${notice}`] : [])),

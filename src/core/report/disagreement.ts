@@ -1,4 +1,5 @@
-import { firstDifference } from '../bytes.ts';
+import { stanceOf } from '../accepts.ts';
+import { firstDifference, fromUtf8 } from '../bytes.ts';
 import { bytesBehind } from '../compare/bytes-behind.ts';
 import type { Comparison } from '../compare/comparison.ts';
 import { subtleDifference, type FieldVerdict, type RowVerdict } from '../compare/judge.ts';
@@ -37,10 +38,40 @@ export function differenceRemarks(
   return verdict.fields
     .filter(({ camps }) => camps.length > 1)
     .flatMap((field) =>
-      [subtleDifference(field.camps), byteOffset(comparison, row, field), hiddenPosition(field)]
+      [
+        subtleDifference(field.camps),
+        otherWords(comparison, field),
+        textForHex(comparison, row, field) ?? byteOffset(comparison, row, field),
+        hiddenPosition(field),
+      ]
         .filter((remark) => remark !== undefined)
         .map((remark) => `${field.field}: ${remark}`),
     );
+}
+
+/** An accept-or-refuse folder takes any wording, so its users do not expect wording to matter. */
+function otherWords({ columns }: Comparison, { field, camps }: FieldVerdict): string | undefined {
+  const accepts = columns.find(({ info }) => info.accepts?.field === field)?.info.accepts;
+  if (!accepts || new Set(camps.map(({ value }) => stanceOf(value, accepts))).size > 1)
+    return undefined;
+  return 'the same decision in different words, and implementations must use the same word';
+}
+
+/** For a column that prints as text the bytes that another, such as a golden file, gives in hex. */
+function textForHex(
+  comparison: Comparison,
+  row: number,
+  { field, camps }: FieldVerdict,
+): string | undefined {
+  for (const { value, columns } of camps) {
+    const bytes = bytesBehind(comparison, comparison.column(columns[0]!)!, row, field);
+    if (bytes?.length !== value.length / 2) continue;
+    const text = fromUtf8(bytes).trim();
+    const plain = camps.find((camp) => camp.value !== value && camp.value.trim() === text);
+    if (plain)
+      return `${plain.columns[0]} printed the text itself; print its bytes in lower-case hex, with any final newline`;
+  }
+  return undefined;
 }
 
 function byteOffset(
