@@ -16,7 +16,8 @@ export function readInputFile(path: string): InputFile {
     // A plain Uint8Array, because a Buffer's `slice` does not copy.
     return { path, bytes: new Uint8Array(buffer, byteOffset, length) };
   } catch (error) {
-    throw new InputError(`cannot read it: ${systemCause(error)}`, { file: path });
+    const cause = isDirectory(path) ? 'it is a folder' : systemCause(error);
+    throw new InputError(`cannot read it: ${cause}`, { file: path });
   }
 }
 

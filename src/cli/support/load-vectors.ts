@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { decodeTextFile } from '../../core/bytes.ts';
 import { Corpus } from '../../core/corpus.ts';
+import { InputError } from '../../core/errors.ts';
 import { addVectors, readVectors } from '../../core/lines/read-vectors.ts';
 import { suiteOps } from '../../core/suite/suite.ts';
 import type { ImportedCorpus, ImportedRecording, InputFile } from '../../core/tools.ts';
@@ -16,6 +17,9 @@ export interface LoadedVectors {
   fields: string[];
   notices: string[];
 }
+
+const V_LINES = /^(?:\s*#.*\n)*\s*V\t/;
+const JSON_START = /^\s*[[{]/;
 
 /** Reads what `--vectors` names: files of V lines, and files or folders that can be imported. */
 export async function loadVectors(
@@ -34,11 +38,20 @@ export async function loadVectors(
 
 async function addFile(path: string, loaded: LoadedVectors, host?: SuiteHost): Promise<void> {
   const file = readInputFile(path);
-  const imported = looksLikeLines(file)
-    ? undefined
-    : await importBySuite([{ ...file, path: basename(path) }], host);
-  if (imported) addImported(imported, loaded, path);
-  else loaded.fields.push(...(readVectors(file, loaded.corpus) ?? []));
+  const start = decodeTextFile(file.bytes.subarray(0, 1 << 16)).replaceAll('\r', '');
+  if (!V_LINES.test(start)) {
+    const imported = await importBySuite([{ ...file, path: basename(path) }], host);
+    if (imported) return addImported(imported, loaded, path);
+    if (JSON_START.test(start)) throw new InputError(whyNotImported(host), { file: path, line: 1 });
+  }
+  loaded.fields.push(...(readVectors(file, loaded.corpus) ?? []));
+}
+
+function whyNotImported(host: SuiteHost | undefined): string {
+  const remedy = host
+    ? `${host.suite.manifest.id} imports no such file`
+    : 'only a suite can import that: name one';
+  return `this is JSON and not V lines, and ${remedy}. For a golden folder, give the folder`;
 }
 
 async function addFolder(
@@ -56,12 +69,6 @@ async function addFolder(
   addImported(golden, loaded, folder);
   loaded.fields.push(...golden.fields);
   loaded.notices.push(...golden.notices);
-}
-
-function looksLikeLines({ bytes }: InputFile): boolean {
-  return /^(?:\s*#.*\n)*\s*V\t/.test(
-    decodeTextFile(bytes.subarray(0, 1 << 16)).replaceAll('\r', ''),
-  );
 }
 
 async function importBySuite(

@@ -55,6 +55,27 @@ test('pairs are compared with a command alone, down to the byte', async () => {
   expect(stdout).toContain('first difference at offset 2');
 });
 
+test('the report explains text in place of hex, and two words for one refusal', async () => {
+  const sandbox = new Sandbox({
+    'evaluator.mjs': evaluator('(text) => text'),
+    'other.mjs': evaluator(`() => 'SYNTAX'`),
+    'pairs/a.txt': 'word',
+    'pairs/a.expected.txt': 'word\n',
+    'refusals/n_a.txt': 'DEPTH',
+  });
+  const pairs = await sandbox.lockstep('run', '--vectors', 'pairs', ...EVAL);
+  expect(pairs.stdout).toContain('output: mine printed the text itself');
+  const other = ['--eval', `other=${join([process.execPath, 'other.mjs'])}`];
+  const refusals = await sandbox.lockstep('run', '--vectors', 'refusals', ...EVAL, ...other);
+  expect(refusals.stdout).toContain('verdict: the same decision in different words');
+});
+
+test('a JSON file that nothing imports is named as such', async () => {
+  const sandbox = new Sandbox({ 'y_a.json': '[1]' });
+  const { status, stderr } = await sandbox.lockstep('run', '--vectors', 'y_a.json', ...EVAL);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('y_a.json:1: this is JSON')]);
+});
+
 test('any word of refusal matches an n_ file, also in a report that is read back', async () => {
   const sandbox = new Sandbox({ ...PARSING, 'evaluator.mjs': evaluator(PARSES) });
   const { suite, stdout } = await sandbox.run('--vectors', 'suite/tests', ...EVAL);
