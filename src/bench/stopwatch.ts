@@ -2,6 +2,7 @@ import { Column } from '../core/compare/column.ts';
 import type { Comparison } from '../core/compare/comparison.ts';
 import type { Corpus } from '../core/corpus.ts';
 import type { Evaluator } from '../core/evaluator.ts';
+import { plural } from '../core/words.ts';
 import { BenchRefusal } from './result.ts';
 
 /** One thing to time. Several programs may share a column's name. */
@@ -63,7 +64,7 @@ export class Stopwatch {
     signal?.throwIfAborted();
     if (seconds === undefined) {
       const hint = 'a command writes "B name vectors repeats seconds", with tabs, to stderr';
-      throw this.refusal(`reported no time for ${asked} repeats (${hint})`, column);
+      throw this.refusal(`reported no time for ${plural(asked, 'repeat')} (${hint})`, column);
     }
     if (repeats !== asked) this.misreported = { asked, reported: repeats };
     return { column, seconds };

@@ -11,7 +11,7 @@ import { NO_COLOUR, textReport } from '../../core/report/text.ts';
 import { LOCKSTEP_VERSION } from '../../core/version.ts';
 import { plural } from '../../core/words.ts';
 import { commandProgram } from '../../host/node/process.ts';
-import { programEvaluator } from '../../host/program/program-evaluator.ts';
+import { isOmission, programEvaluator } from '../../host/program/program-evaluator.ts';
 import { executePlan } from '../run/execute.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
 import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
@@ -90,6 +90,7 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
       bench(comparison, agreement, contenders, { ...flags, onProgress }),
     );
     failIf(result.flags.some(({ kind }) => kind === 'answers-change'));
+    failIf(misbehaved(comparison, agreement.rows()));
     await emit(render(comparison, result, flags), flags.out);
   } catch (error) {
     if (!(error instanceof BenchRefusal)) throw error;
@@ -102,6 +103,17 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
   } finally {
     for (const { evaluator } of contenders) evaluator.close();
   }
+}
+
+/** A program may answer only part of the corpus, but a crash or a hang is never a success. */
+function misbehaved({ columns }: Comparison, rows: readonly number[]): boolean {
+  const live = columns.filter(({ info }) => info.kind === 'live');
+  return live.some((column) =>
+    rows.some((row) => {
+      const cell = column.state(row) === 'error' ? column.cell(row) : undefined;
+      return cell?.state === 'error' && !isOmission(cell.error);
+    }),
+  );
 }
 
 async function withProgress(

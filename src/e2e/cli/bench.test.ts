@@ -51,6 +51,24 @@ test('it times modules beside commands, as JSON', async () => {
 });
 
 test.for([
+  { how: 'passes vectors over', fault: '', status: 0 },
+  {
+    how: 'crashes on a vector',
+    fault: 'if (mine.length < lines.length) process.exit(3);',
+    status: 1,
+  },
+])('a command that $how is timed on the rest', async ({ fault, status }) => {
+  const box = sandbox();
+  box.write({ 'timed.cjs': `${TIMED}\n${fault}` });
+  const flags = ['--eval', timed('c', '1', 'g0'), '--repeats', '1', '--runs', '1'];
+  const outcome = await box.lockstep('bench', 'suite', ...flags);
+  expect([outcome.status, outcome.stdout]).toEqual([
+    status,
+    expect.stringContaining('c answers fewer vectors'),
+  ]);
+});
+
+test.for([
   { cause: 'the answers differ on 1 vector (v2)', flags: evalFlag('c', 'wrong', '2') },
   { cause: 'c reported no time', flags: evalFlag('c') },
   { cause: 'c answered no vector: cannot start', flags: ['--eval', 'c=./missing'] },

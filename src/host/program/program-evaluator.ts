@@ -10,7 +10,7 @@ import {
 } from '../../core/evaluator.ts';
 import type { Transcript } from '../../core/lines/transcript.ts';
 import type { Program } from './program.ts';
-import { Supervisor } from './supervisor.ts';
+import { NO_ROW, Supervisor } from './supervisor.ts';
 
 export interface ProgramSetup {
   /** Several programs may serve one name, each answering part of the corpus. */
@@ -26,6 +26,13 @@ export interface ProgramSetup {
 export interface Hearing extends Evaluation {
   transcripts: Transcript[];
   fill: (layout: Layout) => void;
+}
+
+const NO_PROGRAM = 'none of its programs gave a row';
+
+/** Whether a column's error says only that its programs ended well and passed the vector over. */
+export function isOmission(error: string): boolean {
+  return error.startsWith(NO_ROW) || error === NO_PROGRAM;
 }
 
 export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator {
@@ -94,8 +101,7 @@ function fillColumn(
     const blamed = silent.length > 0 ? silent.splice(0) : [stray.row ?? rows[0]!];
     for (const row of blamed) column.setError(row, stray.cause);
   }
-  const silence =
-    supervisors.length > 1 ? 'none of its programs gave a row' : supervisors[0]!.silence;
+  const silence = supervisors.length > 1 ? NO_PROGRAM : supervisors[0]!.silence;
   for (const row of silent) column.setError(row, silence);
 }
 

@@ -13,7 +13,7 @@ import type { Program } from './program.ts';
 const PATIENCE = { neverAnswered: 2, stopsQuietly: 3, otherwise: 16 };
 /** Where the rest of the corpus is sampled before giving up. */
 const PROBES = [1, 0.5, 0.25];
-const NO_ROW = 'exited with status 0 and gave no row for it';
+export const NO_ROW = 'exited with status 0 and gave no row for it';
 
 export interface SupervisorOptions extends EvaluateOptions {
   timeouts: Timeouts;
