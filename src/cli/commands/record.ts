@@ -86,7 +86,9 @@ async function refresh(
     ]);
     return [`wrote ${answers} to ${path}`];
   }
-  const drift = old ? driftOf(old, column, corpus, fields) : ['  the file does not exist'];
+  failIf(!old);
+  if (!old) return [`${path} does not exist yet`];
+  const drift = driftOf(old, column, corpus, fields);
   failIf(drift.length > 0);
   if (drift.length === 0) return [`${path} is up to date (${answers})`];
   return [
