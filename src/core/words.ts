@@ -41,3 +41,8 @@ export function suggest(word: string, known: readonly string[]): string {
   if (closest !== undefined) return `did you mean ${quote(closest)}?`;
   return known.length > 0 ? `the choices are ${known.join(', ')}` : 'there are none';
 }
+
+/** With the digits that the page's hex panes give it. */
+export function formatOffset(offset: number): string {
+  return `0x${offset.toString(16).padStart(4, '0')}`;
+}

@@ -1,12 +1,11 @@
 import './history.css';
 import { useEffect, type ReactNode } from 'react';
-import { formatCount } from '../../core/words.ts';
 import { FileButton } from '../added/FilePicker.tsx';
 import { setParams, useParams } from '../links/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
-import { presentIn, StatusLabel } from '../ui/Status.tsx';
+import { presentIn, StatusCount } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { Changes } from './Changes.tsx';
 import { useChoices, type Choice } from './choices.ts';
@@ -109,9 +108,7 @@ function Summary({ choice: { name, kind, runtime, counts } }: { choice: Choice }
       <td>
         <div className="cluster">
           {presentIn(counts).map((status) => (
-            <StatusLabel key={status} tone={status}>
-              {formatCount(counts[status])} {status}
-            </StatusLabel>
+            <StatusCount key={status} {...{ status, counts }} />
           ))}
         </div>
       </td>

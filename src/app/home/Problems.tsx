@@ -1,63 +1,60 @@
 import type { ReactNode } from 'react';
-import { failingRows, failsRun } from '../../core/compare/status.ts';
-import { sightingsOf } from '../../core/suite/sightings.ts';
-import { plural } from '../../core/words.ts';
+import { failingRows } from '../../core/compare/status.ts';
+import { formatCount, plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { browser, isRecording } from '../run/here.ts';
-import { whyFailing } from '../run/outcome.ts';
-import { firstRows, isLoaded, type LoadedRun, type SuiteRun } from '../run/store.ts';
+import { isLoaded, type LoadedRun, type SuiteRun } from '../run/store.ts';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
+import { causesOf } from './causes.ts';
 
-const MOST_IN_A_SUITE = 5;
+const MOST_CAUSES = 6;
+const FAILING = { status: 'fail,error,unchecked' };
 
 export function Problems({ runs }: { runs: SuiteRun[] }): ReactNode {
-  const failing = runs.filter(isLoaded).filter(({ counts }) => failingRows(counts) > 0);
-  if (failing.length === 0) return null;
-  return (
-    <section className="stack">
-      <h2>What is wrong</h2>
-      <ul className="problems card rows">
-        {failing.map((run) => (
-          <SuiteProblems key={run.id} run={run} />
-        ))}
-      </ul>
-    </section>
-  );
+  return runs
+    .filter(isLoaded)
+    .filter(({ counts }) => failingRows(counts) > 0)
+    .map((run) => <SuiteProblems key={run.id} run={run} />);
 }
 
 function SuiteProblems({ run }: { run: LoadedRun }): ReactNode {
   const { comparison, sightings } = run.loaded;
+  const here = isRecording ? [] : sightings.filter(({ engine }) => engine === browser.engine);
+  const causes = causesOf(comparison, run, here);
   const total = failingRows(run.counts);
-  const most = Math.min(total, MOST_IN_A_SUITE);
-  const rows = firstRows(run, most, (row) => failsRun(comparison.status(row)!));
+  const seen = causes.flatMap((cause) => (cause.seen ? cause.rows : [])).length;
+  const unlisted = total - causes.slice(0, MOST_CAUSES).flatMap(({ rows }) => rows).length;
   return (
-    <>
-      {rows.map((row) => {
-        const vector = comparison.corpus.id(row);
-        const seen = sightingsOf(sightings, vector).find(({ engine }) => engine === browser.engine);
-        return (
-          <li key={row}>
-            <StatusLabel tone={comparison.status(row)!} />
-            <a href={hrefOf({ suite: run.id, vector })}>
-              <code>{show(`${run.id} / ${vector}`, 120)}</code>
-            </a>
-            <div>
-              {whyFailing(comparison, row)}
-              {seen && !isRecording && <p className="muted">Seen before: {show(seen.reason)}</p>}
-            </div>
-          </li>
-        );
-      })}
-      {total > rows.length && (
-        <li>
-          <a className="more" href={hrefOf({ suite: run.id, params: { status: FAILING } })}>
-            All {plural(total, 'failing vector')} of {show(run.title)}
-          </a>
-        </li>
+    <section className="stack">
+      <div className="spread">
+        <h2>What is wrong: {show(run.title)}</h2>
+        <a href={hrefOf({ suite: run.id, params: FAILING })}>{plural(total, 'failing vector')}</a>
+      </div>
+      <ul className="problems card rows">
+        {causes.slice(0, MOST_CAUSES).map(({ status, text, rows }) => {
+          const vector = comparison.corpus.id(rows[0]!);
+          return (
+            <li key={vector}>
+              <StatusLabel tone={status} />
+              <p>{show(text)}</p>
+              <p className="muted small">
+                <a href={hrefOf({ suite: run.id, vector, params: FAILING })}>
+                  <code>{show(vector, 120)}</code>
+                </a>
+                {rows.length > 1 && ` and ${formatCount(rows.length - 1)} more`}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      {seen + unlisted > 0 && (
+        <p className="muted small">
+          {unlisted > 0 && `Not listed here: ${plural(unlisted, 'more vector')}. `}
+          {seen > 0 &&
+            `${seen === total ? 'Every failure here shows' : plural(seen, 'failure shows', 'failures show')} a defect that was seen before in this browser’s engine. Open a vector for the rule and a bug report.`}
+        </p>
       )}
-    </>
+    </section>
   );
 }
-
-const FAILING = 'fail,error,unchecked';

@@ -3,7 +3,7 @@ import { formatCount, plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
 import type { SuiteRun } from '../run/store.ts';
 import { Strip } from '../suite/Strip.tsx';
-import { presentIn, StatusLabel } from '../ui/Status.tsx';
+import { presentIn, StatusCount } from '../ui/Status.tsx';
 import { listed, show } from '../ui/text.ts';
 
 export function SuiteList({ title, runs }: { title: string; runs: SuiteRun[] }): ReactNode {
@@ -37,9 +37,7 @@ export function SuiteRows({ runs, action }: RowsProps): ReactNode {
               <div className="counts cluster">
                 {presentIn(run.counts).map((status) => (
                   <a key={status} href={hrefOf({ suite: run.id, params: { status } })}>
-                    <StatusLabel tone={status}>
-                      {formatCount(run.counts[status])} {status}
-                    </StatusLabel>
+                    <StatusCount status={status} counts={run.counts} />
                   </a>
                 ))}
               </div>

@@ -21,7 +21,7 @@ export function Verdict({ runs }: { runs: SuiteRun[] }): ReactNode {
       </h1>
       <p className="lede">
         {phase === 'done'
-          ? `${whatWasChecked(runs, seconds)} ${whatCameOfIt(runs)}`
+          ? `${whatWasChecked(runs, seconds)} ${whatCameOfIt(runs)}${whereItFails(runs)}`
           : `${formatCount(decided)} of ${plural(size, 'vector')} checked. Each goes to several implementations of its specification, and their answers are compared.`}
       </p>
     </>
@@ -67,4 +67,10 @@ function whatCameOfIt(runs: SuiteRun[]): string {
     counts.open && `${plural(counts.open, 'is', 'are')} left open`,
   ];
   return `${listed(parts.filter((part) => typeof part === 'string'))}.`;
+}
+
+function whereItFails(runs: SuiteRun[]): string {
+  const failing = runs.filter((run) => !['pass', 'open'].includes(toneOf(run)));
+  if (failing.length === 0 || failing.length === runs.length) return '';
+  return ` Nothing fails outside ${listed(failing.map(({ title }) => `“${title}”`))}.`;
 }

@@ -57,7 +57,7 @@ function Group({ run, group }: { run: LoadedRun; group: DissentGroup }): ReactNo
         <strong>{camps.length > 1 ? show(key) : listed(apart)}</strong>
         {camps.length > 1
           ? ', with no majority,'
-          : ` ${apart.length > 1 ? 'differ' : 'differs'} from the rest`}{' '}
+          : ` ${apart.length > 1 ? 'differ' : 'differs'} from the others`}{' '}
         on {listed(where)}
         <VectorLinks suite={run.id} comparison={run.loaded.comparison} {...{ rows, filter }}>
           <a href={hrefOf({ suite: run.id, params: filter })}>{plural(rows.length, 'vector')}</a>

@@ -24,7 +24,7 @@ export function Strip({ run }: { run: SuiteRun }): ReactNode {
   const comparison = run.loaded?.comparison;
   const paths = useMemo(() => {
     const drawn = new Map<Tone, string>();
-    const width = ticks < 60 ? 0.92 : 0.75;
+    const width = ticks < 60 ? 1 - ticks / 600 : 0.75;
     for (let tick = 0; tick < ticks; tick++) {
       const [from, to] = [tick, tick + 1].map((edge) => Math.floor((edge * size) / ticks));
       const row = comparison && worstRow(comparison, from!, Math.min(to!, decided));

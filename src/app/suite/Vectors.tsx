@@ -6,7 +6,7 @@ import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
+import { MEANINGS, StatusCount } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { statusesIn, type Filter } from './filter.ts';
 import { Grid } from './Grid.tsx';
@@ -116,9 +116,7 @@ function StatusChoice({ run, filter }: { run: LoadedRun; filter: Filter }): Reac
       aria-pressed={chosen.includes(status)}
       onClick={() => toggle(status)}
     >
-      <StatusLabel tone={status}>
-        {formatCount(run.counts[status])} {status}
-      </StatusLabel>
+      <StatusCount status={status} counts={run.counts} />
     </button>
   ));
 }

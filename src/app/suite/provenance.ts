@@ -9,6 +9,8 @@ import { show } from '../ui/text.ts';
 export function makerOf({ kind, version, source, platform }: ColumnInfo): string {
   if (kind === 'live' && platform) return show(runtimeInView());
   if (version === UNKNOWN_VERSION) return show(source ?? '');
+  // A bare revision number names no program, and would hide whose answers these are.
+  if (kind === 'recorded' && source && /^\d+$/.test(version)) return show(source);
   return show(/^[\d.]+$/.test(version) ? `v${version}` : version);
 }
 
@@ -19,6 +21,6 @@ export function provenanceOf({ kind, version, source }: ColumnInfo): string {
 }
 
 /** A visitor's report was made somewhere else. */
-function runtimeInView(): string {
+export function runtimeInView(): string {
   return (findRun(useRoute.getState().suite)?.recordedIn ?? environment).runtime;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { STATUSES, type Counts, type Status } from '../../core/compare/status.ts';
+import { formatCount } from '../../core/words.ts';
 import { Icon } from './Icon.tsx';
 
 export type Tone = Status | 'pending';
@@ -25,5 +26,13 @@ export function StatusLabel({ tone, children }: { tone: Tone; children?: ReactNo
       <Icon name={tone} />
       {children ?? tone}
     </span>
+  );
+}
+
+export function StatusCount({ status, counts }: { status: Status; counts: Counts }): ReactNode {
+  return (
+    <StatusLabel tone={status}>
+      {formatCount(counts[status])} {status}
+    </StatusLabel>
   );
 }

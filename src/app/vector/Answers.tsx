@@ -3,8 +3,7 @@ import type { Comparison } from '../../core/compare/comparison.ts';
 import type { FieldVerdict } from '../../core/compare/judge.ts';
 import { plural } from '../../core/words.ts';
 import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
-import { environment } from '../run/here.ts';
-import { provenanceOf } from '../suite/provenance.ts';
+import { provenanceOf, runtimeInView } from '../suite/provenance.ts';
 import { CopyButton } from '../ui/Button.tsx';
 import { listed, show } from '../ui/text.ts';
 import { isAnswer, markDifferences, voicesOn, type Voice } from './values.ts';
@@ -78,12 +77,21 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
       </dl>
       <p className="muted small">
         {comparison.columns.some(({ info }) => info.kind === 'live') &&
-          `Live answers are from ${show(environment.runtime)}. `}
+          `Live answers are from ${show(runtimeInView())}. `}
+        {recordingsOf(comparison)}
         {pending.length > 0 && `Waiting for ${listed(pending)}. `}
         {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}
       </p>
     </section>
   );
+}
+
+/** Whose answers the recordings of this vector are. */
+function recordingsOf({ columns }: Comparison): string {
+  const named = columns
+    .filter((column) => column.info.kind === 'recorded' && column.state(0) !== 'absent')
+    .flatMap(({ name, info }) => (info.source ? show(`${name} (${info.source})`, 160) : []));
+  return named.length > 0 ? `Recorded: ${listed(named)}. ` : '';
 }
 
 /** Red is for a value under suspicion, not for the one that it departs from. */

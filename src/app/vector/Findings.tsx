@@ -1,12 +1,19 @@
 import type { ReactNode } from 'react';
 import { subtleDifference, type FieldVerdict } from '../../core/compare/judge.ts';
 import type { Pin } from '../../core/compare/pins.ts';
-import { sightingsOf, type Sighting } from '../../core/suite/sightings.ts';
+import { sightingsOf, type Engine, type Sighting } from '../../core/suite/sightings.ts';
 import { browser } from '../run/here.ts';
 import { whyFailing } from '../run/outcome.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import type { DetailProps } from './VectorDetail.tsx';
+
+const ENGINE_NAMES: Record<Engine, string> = {
+  chromium: 'Chromium',
+  firefox: 'Firefox',
+  webkit: 'WebKit',
+  node: 'Node',
+};
 
 /** Why the vector has its status, in words. What was not answered or compared comes first. */
 export function Findings({ loaded, comparison }: DetailProps): ReactNode {
@@ -82,7 +89,7 @@ function Sightings({ sightings }: { sightings: Sighting[] }): ReactNode {
   const here = sightings.filter(({ engine }) => engine === browser.engine);
   const folded = here.length > 0 ? sightings.filter((it) => !here.includes(it)) : [];
   const titleOf = ({ engine, kind }: Sighting): string =>
-    `Seen before in ${engine}: ${kind === 'crash' ? 'a crash' : 'a wrong answer'}`;
+    `Seen before in ${ENGINE_NAMES[engine]}: ${kind === 'crash' ? 'a crash' : 'a wrong answer'}`;
   return (
     <>
       {(here.length > 0 ? here : sightings).map((sighting, index) => (

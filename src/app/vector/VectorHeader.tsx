@@ -86,12 +86,12 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
         <div className="cluster">
           {isEditable(run) && <Button icon="edit" label="Edit" onClick={edit} />}
           <CopyButton icon="link" label="Copy link" text={() => absoluteLink()} />
-          {run.origin === 'page' && (
+          {(run.origin === 'page' || run.origin === 'added') && (
             <CopyButton
               icon="copy"
               label="Copy bug report"
               disabled={!comparison.status(0)}
-              text={() => vectorReport(comparison, run.loaded.sightings, panels)}
+              text={() => vectorReport(run, comparison, panels)}
             />
           )}
         </div>

@@ -1,17 +1,19 @@
 import type { Comparison } from '../../core/compare/comparison.ts';
 import { escapeMarkdown } from '../../core/report/escape.ts';
-import { sightingsOf, type Sighting } from '../../core/suite/sightings.ts';
+import { markdownReport } from '../../core/report/markdown.ts';
+import { sightingsOf } from '../../core/suite/sightings.ts';
 import type { Panel } from '../../core/tools.ts';
 import { bugReport } from '../run/bug-report.ts';
 import { browser, environment } from '../run/here.ts';
+import type { LoadedRun } from '../run/store.ts';
 
 /** In characters. A longer section would not fit a bug tracker's form. */
 const LONGEST_SECTION = 20_000;
 
 /** The bug report on one vector, with what its suite knows about it. */
 export function vectorReport(
+  { origin, loaded: { sightings } }: LoadedRun,
   comparison: Comparison,
-  sightings: readonly Sighting[],
   panels: readonly Panel[] = [],
 ): string {
   const id = comparison.corpus.id(0);
@@ -27,7 +29,12 @@ export function vectorReport(
     ),
     section('The vector', comparison.corpus.line(0), code),
   ];
-  const head = withheld === undefined ? bugReport([comparison], id) : crashHead(id, withheld);
+  if (withheld !== undefined) return crashHead(id, withheld) + sections.join('');
+  // A link to an added vector would open nothing in another browser.
+  const head =
+    origin === 'page'
+      ? bugReport([comparison], id)
+      : markdownReport({ environment, comparisons: [comparison], title: id });
   return head + sections.join('');
 }
 

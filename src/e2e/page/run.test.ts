@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
-import { withWorkerPrelude } from '../../testing/built-page.ts';
+import { buildPage, withWorkerPrelude } from '../../testing/built-page.ts';
+import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { fileUrlOf } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
@@ -27,6 +28,30 @@ describeInBrowsers('a run', (page) => {
     await page.openHtml(await mixedPage());
     expect(notPassing(await suite())).toEqual(MIXED);
     await page.shows(/NOT ANSWERED.*no twelves.*3 vectors fail in/s, 'main');
+  });
+
+  test('lists failures by cause, the new before those that its engine is known for', async () => {
+    const implementations = [
+      { name: 'js', module: 'js.mjs' },
+      { name: 'other', module: 'other.mjs', platform: true },
+      { name: 'spec', recording: 'expected.tsv' },
+    ];
+    const files = {
+      'js.mjs': lengthModule('if (length === 19) length++;'),
+      'other.mjs': lengthModule('if ([10, 11, 12, 40].includes(length)) length++;'),
+      'seen.tsv': `S\t${page.name}\tv1*\twrong\tIt miscounts under §1.2. The rest is long.\n`,
+    };
+    const folder = lengthSuite(SIZE, { implementations, sightings: 'seen.tsv' }, files);
+    await page.openHtml(await buildPage(['suite'], folder));
+    await page.shows('3 failures show a defect that was seen before');
+    expect(await page.texts('.problems p')).toEqual([
+      'js differs from the others on length',
+      'v19',
+      'other differs from the others on length',
+      'v40',
+      'It miscounts under §1.2.',
+      'v10 and 2 more',
+    ]);
   });
 
   test('puts what was not compared above the verdict', async () => {

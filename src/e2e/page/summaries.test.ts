@@ -45,8 +45,8 @@ describeInBrowsers('summaries of a run', (page) => {
 
   test('disagreements are grouped by who differs, and each group filters the grid', async () => {
     await page.openHtml(await buildPage(['suite'], FILES), '#/length?tab=disagreements');
-    await page.shows('other differs from the rest on length2 vectors', '.dissent li:first-child');
-    await page.shows('js differs from the rest on length1 vector', '.dissent li:last-child');
+    await page.shows('other differs from the others on length2 vectors', '.dissent li:first-child');
+    await page.shows('js differs from the others on length1 vector', '.dissent li:last-child');
     expect(await page.axeViolations()).toEqual([]);
     await page.clickText('2 vectors');
     await page.shows('2 of 20 vectors');

@@ -36,9 +36,9 @@ test('the decoded view shows kinds, numbers and text', () => {
     {
       kind: 'table',
       rows: expect.arrayContaining([
-        ['kind', '216', 'Base'],
-        ['outputs[0].amount', '56', '7500'],
-        ['memo', '293', '<b>hi</b>'],
+        ['kind', '0x00d8', 'Base'],
+        ['outputs[0].amount', '0x0038', '7500'],
+        ['memo', '0x0125', '<b>hi</b>'],
       ]),
     },
   ]);

@@ -1,6 +1,7 @@
 import { equalBytes, fromUtf8 } from '../../../core/bytes.ts';
 import type { Panel } from '../../../core/tools.ts';
 import type { Answer, Vector } from '../../../core/vector.ts';
+import { formatOffset } from '../../../core/words.ts';
 import { FRAME, getUint } from '../format/layout.ts';
 import { decodePath } from './label.ts';
 import { headerString } from './seal.ts';
@@ -44,7 +45,7 @@ function archivePanels(parts: Survey): Panel[] {
   const rows = parts.records
     .slice(0, MAX_ROWS)
     .map((record) => [
-      String(record.offset),
+      formatOffset(record.offset),
       record.type,
       String(getUint(record.frame, FRAME.sequence)),
       String(record.payload.length),

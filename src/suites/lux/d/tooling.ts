@@ -1,5 +1,6 @@
 import { utf8 } from '../../../core/bytes.ts';
 import type { Random } from '../../../core/random.ts';
+import { formatOffset } from '../../../core/words.ts';
 import type { Op } from '../chain.ts';
 import { reshuffle } from '../qzdf/tooling.ts';
 import { type Argument, type ArgumentType, SEPARATOR, splitArguments } from './arguments.ts';
@@ -33,7 +34,7 @@ export function argumentTools(
         columns: ['Argument', 'Offset', 'Text'],
         rows: namedArguments(payload).map(({ name, start, text }) => [
           name,
-          String(start),
+          formatOffset(start),
           JSON.stringify(text),
         ]),
       },

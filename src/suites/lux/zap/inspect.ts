@@ -1,4 +1,5 @@
 import type { Label, Panel } from '../../../core/tools.ts';
+import { formatOffset } from '../../../core/words.ts';
 import { attempt } from '../refusal.ts';
 import type { Codec } from './codec.ts';
 import { type Span, Trace } from './trace.ts';
@@ -21,7 +22,7 @@ export function labelsOf(codec: Codec<unknown>, bytes: Uint8Array): Label[] {
 export function decodedView(codec: Codec<unknown>, bytes: Uint8Array): Panel[] {
   const rows = spansOf(codec, bytes).flatMap(({ start, end, name, shown }) => {
     if (shown === undefined) return [];
-    return [start === end ? [name, '-', '(empty)'] : [name, String(start), shown]];
+    return [start === end ? [name, '-', '(empty)'] : [name, formatOffset(start), shown]];
   });
   if (rows.length === 0) return [];
   return [{ kind: 'table', title: 'Decoded', columns: ['Field', 'Offset', 'Value'], rows }];
