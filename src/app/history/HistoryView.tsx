@@ -20,8 +20,10 @@ export function HistoryView(): ReactNode {
   const unkept = useHistory(({ current }) => current?.kept === false);
   const params = useParams();
   const named = (id?: string): Choice | undefined => choices.find((choice) => choice.id === id);
-  const after = named(params.after) ?? choices.find(({ id }) => id !== params.before);
-  const before = named(params.before) ?? choices.find((choice) => choice !== after);
+  // An added run has other vectors or columns, so it is compared only on request.
+  const usual = choices.filter(({ kind }) => kind !== 'added');
+  const after = named(params.after) ?? usual.find(({ id }) => id !== params.before);
+  const before = named(params.before) ?? usual.find((choice) => choice !== after);
   const chosen = { before, after };
   const clear = (): void => {
     if (confirm('Forget the earlier runs of this page in this browser?')) void clearHistory();
@@ -92,7 +94,11 @@ export function HistoryView(): ReactNode {
       {before && after ? (
         <Changes before={before} after={after} />
       ) : (
-        <p className="muted">There are not yet two runs to compare. Run again, or add a report.</p>
+        <p className="muted">
+          {choices.length > 1
+            ? 'Choose two runs.'
+            : 'There are not yet two runs to compare. Run again, or add a report.'}
+        </p>
       )}
     </div>
   );

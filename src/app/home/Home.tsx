@@ -12,6 +12,7 @@ import { Actions } from './Actions.tsx';
 import { Problems } from './Problems.tsx';
 import { SuiteList } from './SuiteList.tsx';
 import { Verdict } from './Verdict.tsx';
+import { Withheld } from './Withheld.tsx';
 
 export function Home(): ReactNode {
   const runs = usePageRuns();
@@ -23,6 +24,7 @@ export function Home(): ReactNode {
         <Actions />
       </div>
       <Problems runs={runs} />
+      <Withheld runs={runs} />
       <SuiteList title="Suites" runs={runs} />
       {!isRecording && <AddedOverview />}
       <section className="stack">

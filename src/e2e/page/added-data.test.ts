@@ -41,6 +41,14 @@ describeInBrowsers('files that a visitor adds', (page) => {
 
     await page.reload();
     expect(await addedReport(page)).toEqual(added);
+    await page.go(`${await page.fragment()}/v5`);
+    await page.shows('mine differs');
+    const bugReport = await page.copied('Copy bug report');
+    expect(bugReport).toContain('V\tv5\t');
+    expect(bugReport).not.toContain('#/');
+    await page.go('#/~history');
+    await page.shows('added', '.runs');
+    expect((await page.texts('.runs tr:has(:checked) .tag')).join()).not.toContain('added');
     await page.go('#/');
     await page.shows(/^No failures/, 'h1');
     await page.shows('1 fail', '.added');

@@ -39,7 +39,7 @@ describeInBrowsers('a run', (page) => {
     const files = {
       'js.mjs': lengthModule('if (length === 19) length++;'),
       'other.mjs': lengthModule('if ([10, 11, 12, 40].includes(length)) length++;'),
-      'seen.tsv': `S\t${page.name}\tv1*\twrong\tIt miscounts under §1.2. The rest is long.\n`,
+      'seen.tsv': `S\t${page.name}\tv1*\twrong\tIt miscounts under §1.2. The rest is long.\nS\t${page.name}\tv3\tcrash\tIt dies.\n`,
     };
     const folder = lengthSuite(SIZE, { implementations, sightings: 'seen.tsv' }, files);
     await page.openHtml(await buildPage(['suite'], folder));
@@ -52,6 +52,8 @@ describeInBrowsers('a run', (page) => {
       'It miscounts under §1.2.',
       'v10 and 2 more',
     ]);
+    await page.shows(/^Not run: 1 vector known to crash.*v3$/, '.callout');
+    expect(await page.axeViolations()).toEqual([]);
   });
 
   test('puts what was not compared above the verdict', async () => {
