@@ -30,7 +30,7 @@ export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }
   }
 
   return (
-    <form className="fuzz-form" onSubmit={start}>
+    <form className="settings" onSubmit={start}>
       <label>
         Mutants
         <input

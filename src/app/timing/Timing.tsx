@@ -54,7 +54,7 @@ export function Timing({ run }: { run: LoadedRun }): ReactNode {
           Times each live implementation’s own loop in this browser, one at a time and in
           interleaved runs, on vectors where they agree. Keep this tab in front meanwhile.
         </p>
-        <div className="cluster">
+        <div className="settings">
           <Count label="Repeats" value={repeats} placeholder="auto" onChange={setRepeats} />
           <Count label="Runs" value={runs} onChange={setRuns} />
           {state.phase === 'running' ? (
@@ -117,13 +117,12 @@ interface CountProps {
 
 function Count({ label, onChange, ...props }: CountProps): ReactNode {
   return (
-    <label className="cluster">
+    <label>
       {label}
       <input
         {...props}
         className="input"
         inputMode="numeric"
-        size={6}
         onChange={({ target }) => onChange(target.value.trim())}
       />
     </label>
