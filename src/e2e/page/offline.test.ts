@@ -38,7 +38,8 @@ describeInBrowsers('offline', (page) => {
 
     site.files['index.html'] = await mixedPage();
     // Until a reload, WebKit reuses a first visit for its max-age, without asking the worker.
-    await page.reload();
+    // The driver's reload is a hard one in Firefox, which passes the worker by.
+    await (page.name === 'webkit' ? page.reload() : page.open(site.url));
     expect(await statuses()).toEqual(MIXED);
 
     await site.stop();
