@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { workerRuntimeForVite } from './scripts/worker-runtime.ts';
 
@@ -7,6 +8,8 @@ export default defineConfig({
     // Timeouts only catch hangs: no test asserts on speed, and CI machines can be slow.
     testTimeout: 180_000,
     hookTimeout: 180_000,
+    // Browser tests mostly wait, so even two cores can take two files at once.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
       {
         extends: true,

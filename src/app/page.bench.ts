@@ -8,11 +8,12 @@ import type { Browser } from '../host/browser/session.ts';
 import { scratchDirectory } from '../host/node/cleanup.ts';
 import { builtInSuiteIds } from '../pack/folder.ts';
 import { packagePath } from '../pack/package-root.ts';
-import { race, report, skip } from '../testing/benchmark.ts';
+import { printRow, report, skip } from '../testing/benchmark.ts';
 import { RECORDINGS, writeLargeCorpus } from '../testing/large-corpus.ts';
 
 const PAGE = packagePath('dist', 'index.html');
 const MOST_TASK_MS = 50;
+const VISITS = 3;
 /** Wrong on one vector in 64, so that the grid has red rows to find and to draw. */
 const MODULE = `export function evaluate({ payload }) {
   const head = payload.subarray(0, payload[0] < 4 ? 31 : 32);
@@ -46,17 +47,14 @@ function buildLargePage(size: number): string {
 }
 
 /**
- * Runs in the page: the longest gap between two turns of a timer, which bounds every task,
- * from the loaded document through the run, and then while each suite is scrolled and filtered.
+ * Runs in the page, through its load and its run, and then scrolls and filters each suite. Chromium
+ * reports only the tasks of 50 ms or more, so 0 means that there was none.
  */
 async function longestTask(suites: string[]): Promise<number> {
-  let [longest, last, watching] = [0, performance.now(), true];
-  const turn = (): void => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-    if (watching) setTimeout(turn);
-  };
-  turn();
+  let longest = 0;
+  new PerformanceObserver((list) => {
+    longest = Math.max(longest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: 'longtask', buffered: true });
   const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
   while (document.documentElement.dataset.run !== 'done') await pause(50);
   for (const suite of suites) {
@@ -70,7 +68,7 @@ async function longestTask(suites: string[]): Promise<number> {
       }
     }
   }
-  watching = false;
+  await pause(100);
   return longest;
 }
 
@@ -80,13 +78,17 @@ async function reportTasks(
   path: string,
   suites: string[],
 ): Promise<void> {
-  const visit = async (): Promise<number> => {
+  const longest: number[] = [];
+  for (let visit = 0; visit < VISITS; visit++) {
     await browser.goto('about:blank');
     await browser.goto(pathToFileURL(path).href);
-    return browser.evaluate(longestTask, suites);
-  };
-  const { longest } = await race({ longest: visit }, 3);
-  report(`Longest main-thread task in Chromium, ${work}`, longest, ' ms', { atMost: MOST_TASK_MS });
+    longest.push(await browser.evaluate(longestTask, suites));
+  }
+  const each = `${longest.map((ms) => (ms === 0 ? 'under 50' : ms)).join(', ')} ms in turn`;
+  const row = `Longest main-thread task in Chromium, ${work}`;
+  const best = Math.min(...longest);
+  if (best > 0) report(row, best, ' ms', { atMost: MOST_TASK_MS }, each);
+  else printRow(row, 'under 50 ms', `≤ ${MOST_TASK_MS}`, each);
 }
 
 report('`dist/index.html`', statSync(PAGE).size / 1e6, ' MB', { atMost: 1.8 });

@@ -24,10 +24,13 @@ export interface SuiteListing {
   size: number;
 }
 
-/** One suite's element holds this, as JSON, gzipped, in base64. */
+/** One suite's elements hold this, as JSON, gzipped, in base64. */
 export type SuiteBlock =
   { packed: PackedSuite; recorded?: undefined } | { packed?: PackedSuite; recorded: SuiteReport };
 
-export function blockElement(position: number): string {
-  return `lockstep-suite-${position}`;
+/** A block is cut into parts, because a browser parses one long element without a pause. */
+export const BLOCK_PART_CHARACTERS = 2 ** 20;
+
+export function blockElement(position: number, part: number): string {
+  return `lockstep-suite-${position}-${part}`;
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import type { Timeouts } from '../core/evaluator.ts';
 import {
+  BLOCK_PART_CHARACTERS,
   blockElement,
   HOSTED_MARK,
   INDEX_ELEMENT,
@@ -41,9 +42,12 @@ export function assemblePage(shell: string, contents: PageContents): string {
   const indexJson = JSON.stringify(index).replaceAll('<', '\\u003c');
   const data = [
     `<script type="application/json" id="${INDEX_ELEMENT}">${indexJson}</script>`,
-    ...blocks.map((block, position) => {
+    ...blocks.flatMap((block, position) => {
       const text = gzipSync(JSON.stringify(block), { level: 9 }).toString('base64');
-      return `<script type="text/plain" id="${blockElement(position)}">${text}</script>`;
+      return Array.from({ length: Math.ceil(text.length / BLOCK_PART_CHARACTERS) }, (_, part) => {
+        const piece = text.slice(part * BLOCK_PART_CHARACTERS, (part + 1) * BLOCK_PART_CHARACTERS);
+        return `<script type="text/plain" id="${blockElement(position, part)}">${piece}</script>`;
+      });
     }),
   ];
   return fill(fill(shell, 'suites', data), 'policy', head);

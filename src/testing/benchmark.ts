@@ -71,11 +71,17 @@ export function report(
   const bound = target.atMost === undefined ? `≥ ${atLeast}` : `≤ ${atMost}`;
   const missed = figure <= atMost && figure >= atLeast ? '' : ', **missed**';
   const verdict = (target.atMost ?? target.atLeast) === undefined ? '' : bound + missed;
-  console.log(`| ${work} | ${formatFigure(figure)}${unit} | ${verdict} | ${detail} |`);
+  printRow(work, formatFigure(figure) + unit, verdict, detail);
 }
 
 export function skip(work: string, why: string): void {
-  console.log(`| ${work} | skipped | | ${why} |`);
+  printRow(work, 'skipped', '', why);
+}
+
+export function printRow(
+  ...cells: [work: string, figure: string, target: string, detail: string]
+): void {
+  console.log(`| ${cells.join(' | ')} |`);
 }
 
 function against(ours: number, theirs: number): string {

@@ -1,4 +1,5 @@
 import { Comparison, type ComparisonSetup } from '../../core/compare/comparison.ts';
+import { BLOCK_PART_CHARACTERS } from '../../core/page.ts';
 import type { Environment } from '../../core/report/report.ts';
 import { unpackSuite } from '../../core/suite/packed.ts';
 import type { Sighting } from '../../core/suite/sightings.ts';
@@ -8,6 +9,7 @@ import type { Addition, ColumnFile } from '../added/addition.ts';
 import type { Survey } from '../added/read/survey.ts';
 import { crashedRows, recallCrashes } from '../run/crash/record.ts';
 import { browser, isRecording } from '../run/here.ts';
+import { breathe } from '../run/slices.ts';
 import type { Groups } from './groups.ts';
 // oxlint-disable-next-line import/default -- Vite makes this export.
 import Loader from './loader.worker.ts?worker&inline';
@@ -39,6 +41,10 @@ export interface Loaded {
   recordedIn?: Environment;
 }
 
+const SPARE_LOADER_MS = 3000;
+
+let spare: { worker: Worker; timer: ReturnType<typeof setTimeout> } | undefined;
+
 /** One of the page's suites, or what a visitor added, which may build on one. */
 export async function load(
   suiteId: string | undefined,
@@ -47,6 +53,8 @@ export async function load(
 ): Promise<Loaded> {
   const block = suiteId === undefined ? undefined : blockOf(suiteId);
   if (block === '') throw new Error(`this page has no suite ${suiteId}`);
+  // Copying a large block takes a task of its own.
+  if (block && block.length > BLOCK_PART_CHARACTERS) await breathe();
   let setup!: ComparisonSetup;
   const grow = (part: LoadPart): void => {
     if ('head' in part) setup = emptySetup(part.head);
@@ -86,9 +94,9 @@ async function askLoader<Result>(
   onPart?: (part: LoadPart) => void,
 ): Promise<Result> {
   signal?.throwIfAborted();
-  const worker = new Loader();
+  const worker = takeLoader();
   try {
-    return await new Promise<Result>((resolve, reject) => {
+    const result = await new Promise<Result>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(new Error('stopped')));
       worker.onerror = ({ message }) => reject(new Error(message || 'a worker could not start'));
       worker.onmessage = ({ data }: MessageEvent<LoaderReply>) => {
@@ -98,7 +106,25 @@ async function askLoader<Result>(
       };
       worker.postMessage(request, 'files' in request ? buffersOf(request.files) : []);
     });
-  } finally {
+    // A visitor's files leave a suite's tools and their own bulk behind.
+    if ('files' in request || request.addition) worker.terminate();
+    else keepLoader(worker);
+    return result;
+  } catch (error) {
     worker.terminate();
+    throw error;
   }
+}
+
+function takeLoader(): Worker {
+  clearTimeout(spare?.timer);
+  const worker = spare?.worker ?? new Loader();
+  spare = undefined;
+  return worker;
+}
+
+/** The next suite usually follows soon, and a warm loader reads it in far less time. */
+function keepLoader(worker: Worker): void {
+  if (spare) return worker.terminate();
+  spare = { worker, timer: setTimeout(() => takeLoader().terminate(), SPARE_LOADER_MS) };
 }

@@ -7,5 +7,11 @@ function textOf(id: string): string {
 export const pageIndex = JSON.parse(textOf(INDEX_ELEMENT)) as PageIndex;
 
 export function blockOf(suiteId: string): string {
-  return textOf(blockElement(pageIndex.suites.findIndex(({ id }) => id === suiteId)));
+  const position = pageIndex.suites.findIndex(({ id }) => id === suiteId);
+  let block = '';
+  for (let part = 0; ; part++) {
+    const piece = textOf(blockElement(position, part));
+    if (piece === '') return block;
+    block += piece;
+  }
 }

@@ -1,5 +1,5 @@
 // A run's setup on its way from the loader's thread, in slices that each take the page a moment.
-import { Column, type Cell, type ColumnInfo } from '../../core/compare/column.ts';
+import { Column, type ColumnInfo, type PackedRows } from '../../core/compare/column.ts';
 import type { ComparisonSetup } from '../../core/compare/comparison.ts';
 import { Corpus, type CorpusEntry } from '../../core/corpus.ts';
 
@@ -13,12 +13,12 @@ export interface Head {
   opaque: boolean;
 }
 
-export type Slice = {
-  id: string;
-  entry: CorpusEntry;
-  cells: Cell[];
-  artifacts: (Record<string, Uint8Array> | undefined)[];
-}[];
+/** In flat lists, because cloning an object for each cell costs more than reading the files did. */
+export interface Slice {
+  ids: string[];
+  entries: CorpusEntry[];
+  columns: PackedRows[];
+}
 
 export function headOf({ corpus, columns, ...setup }: ComparisonSetup): Head {
   const { size, opaque } = corpus;
@@ -26,18 +26,20 @@ export function headOf({ corpus, columns, ...setup }: ComparisonSetup): Head {
 }
 
 export function* slicesOf({ corpus, columns }: ComparisonSetup): Generator<Slice> {
-  let slice: Slice = [];
-  let bytes = 0;
-  for (const [row, id] of corpus.ids.entries()) {
-    const entry = corpus.entry(row);
-    const cells = columns.map((column) => column.cell(row));
-    slice.push({ id, entry, cells, artifacts: columns.map((column) => column.artifacts(row)) });
-    bytes += typeof entry === 'string' ? entry.length : entry.payload.length;
-    if (slice.length < SLICE_ROWS && bytes < SLICE_BYTES) continue;
-    yield slice;
-    [slice, bytes] = [[], 0];
+  for (let start = 0, end = 0; start < corpus.size; start = end) {
+    const entries: CorpusEntry[] = [];
+    for (
+      let bytes = 0;
+      end < corpus.size && entries.length < SLICE_ROWS && bytes < SLICE_BYTES;
+      end++
+    ) {
+      const entry = corpus.entry(end);
+      entries.push(entry);
+      bytes += typeof entry === 'string' ? entry.length : entry.payload.length;
+    }
+    const packed = columns.map((column) => column.packRows(start, end));
+    yield { ids: corpus.ids.slice(start, end), entries, columns: packed };
   }
-  yield slice;
 }
 
 export function emptySetup({ setup, columns, size, opaque }: Head): ComparisonSetup {
@@ -46,9 +48,6 @@ export function emptySetup({ setup, columns, size, opaque }: Head): ComparisonSe
 }
 
 export function addSlice({ corpus, columns }: ComparisonSetup, slice: Slice): void {
-  for (const { id, entry, cells, artifacts } of slice) {
-    const row = corpus.size;
-    corpus.add(id, entry);
-    columns.forEach((column, index) => column.setCell(row, cells[index]!, artifacts[index]));
-  }
+  columns.forEach((column, index) => column.setRows(corpus.size, slice.columns[index]!));
+  slice.ids.forEach((id, at) => corpus.add(id, slice.entries[at]!));
 }

@@ -3,7 +3,8 @@ import { findRun, updateRun } from './store.ts';
 import { advance, NO_PROGRESS } from './tally.ts';
 import { evaluateInPool } from './workers.ts';
 
-const REDRAW_MS = 120;
+/** Each redraw takes a core from the workers for some milliseconds. */
+const REDRAW_MS = 300;
 
 /** Fills a run's live columns, and keeps its progress in the store up to date. */
 export async function evaluateRun(

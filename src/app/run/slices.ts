@@ -2,7 +2,7 @@ const SLICE_MS = 8;
 const STEPS_PER_CLOCK_READING = 256;
 
 /** Lets the browser paint and take input. A timer would be throttled in a background tab. */
-function breathe(): Promise<void> {
+export function breathe(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {

@@ -45,7 +45,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
     estimateSize: () => ROW_PX,
     paddingStart: HEAD_PX,
     scrollPaddingStart: HEAD_PX,
-    overscan: 6,
+    overscan: 3,
     useFlushSync: false,
   });
   useEffect(() => {

@@ -29,6 +29,14 @@ export type Cell =
   /** `values` follows the run's fields, with `''` where a recording lacks that field. */
   | { state: 'answered'; values: string[]; note: string };
 
+/** A run of rows as a column holds them, for sending to another thread. */
+export interface PackedRows {
+  /** Null while pending and false where absent, which cost nothing to clone. */
+  cells: (string | Cell | null | false)[];
+  valueEnds: Uint32Array;
+  artifacts: [offset: number, artifacts: Record<string, Uint8Array>][];
+}
+
 const PENDING: Cell = { state: 'pending' };
 const ABSENT: Cell = { state: 'absent' };
 
@@ -81,6 +89,24 @@ export class Column {
     if (cell.state === 'answered') this.setValues(row, cell.values, cell.note);
     else this.cells[row] = cell.state === 'pending' ? PENDING : cell;
     if (artifacts) this.setArtifacts(row, artifacts);
+  }
+
+  packRows(start: number, end: number): PackedRows {
+    const artifacts: PackedRows['artifacts'] = [];
+    const cells = this.cells.slice(start, end).map((cell, offset) => {
+      const kept = this.artifacts(start + offset);
+      if (kept) artifacts.push([offset, kept]);
+      return cell === PENDING ? null : cell !== ABSENT && cell;
+    });
+    return { cells, valueEnds: this.valueEnds.slice(start, end), artifacts };
+  }
+
+  setRows(start: number, { cells, valueEnds, artifacts }: PackedRows): void {
+    cells.forEach((cell, offset) => {
+      this.cells[start + offset] = cell === null ? PENDING : cell === false ? ABSENT : cell;
+    });
+    this.valueEnds.set(valueEnds, start);
+    for (const [offset, kept] of artifacts) this.setArtifacts(start + offset, kept);
   }
 
   /** Makes the column absent for the ids that `covers` does not match. */
