@@ -10,7 +10,7 @@ const SHORTEST_TRUSTED_SECONDS = 0.005;
 const SUSPICIOUS_FALL = 3;
 /**
  * A module outlives its runs, so only its very first walk shows a cache. That walk also pays for
- * compiling, which costs the built-in suites up to about ten times a warm one.
+ * compiling, so the bar is much higher.
  */
 const SUSPICIOUS_FALL_FROM_COLD = 50;
 
