@@ -1,4 +1,3 @@
-import type { Column } from '../core/compare/column.ts';
 import type { Comparison } from '../core/compare/comparison.ts';
 import { plural } from '../core/words.ts';
 import type { Flag } from './result.ts';
@@ -14,11 +13,9 @@ export class Agreement {
   private readonly uncompared: number[] = [];
   private readonly skipped = new Map<string, { fields: Set<string>; rows: number[] }>();
   private readonly comparison: Comparison;
-  private readonly live: Column[];
 
   constructor(comparison: Comparison) {
     this.comparison = comparison;
-    this.live = comparison.columns.filter(({ info }) => info.kind === 'live');
   }
 
   /** Call it for every row in turn. A page does so in slices. */
@@ -50,7 +47,7 @@ export class Agreement {
 
   *flags(): Generator<Flag> {
     const rows = this.rows();
-    for (const column of this.live) {
+    for (const column of this.comparison.liveColumns) {
       const missing = rows.filter((row) => column.state(row) !== 'answered');
       if (missing.length === 0) continue;
       const cell = column.cell(missing[0]!);
@@ -75,7 +72,7 @@ export class Agreement {
   }
 
   private isLive(name: string): boolean {
-    return this.live.some((column) => column.name === name);
+    return this.comparison.liveColumns.some((column) => column.name === name);
   }
 
   private name(rows: readonly number[]): string {

@@ -9,7 +9,7 @@ const GRACE_MS = 600;
 let turn: Promise<unknown> = Promise.resolve();
 
 export function isEditable({ loaded: { comparison }, detailed }: LoadedRun): boolean {
-  const live = comparison.columns.some(({ info }) => info.kind === 'live');
+  const live = comparison.liveColumns.length > 0;
   return live && !detailed && !comparison.corpus.opaque;
 }
 

@@ -5,7 +5,6 @@ import { failsFuzzing, type Outcome } from '../../fuzz/campaign.ts';
 import { headline, notices } from '../../fuzz/wording.ts';
 import { isRecording } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
-import { liveColumns } from '../run/workers.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import { FindingList } from './FindingList.tsx';
@@ -15,12 +14,12 @@ import { useSessions, type Session } from './session.ts';
 
 export function canFuzz({ loaded: { program, comparison }, origin }: LoadedRun): boolean {
   const runsHere = !isRecording && program !== undefined && ['page', 'added'].includes(origin);
-  return runsHere && !comparison.corpus.opaque && liveColumns(comparison).length > 0;
+  return runsHere && !comparison.corpus.opaque && comparison.liveColumns.length > 0;
 }
 
 export function FuzzView({ run }: { run: LoadedRun }): ReactNode {
   const session = useSessions(({ byRun }) => byRun.get(run.id));
-  const names = liveColumns(run.loaded.comparison).map(({ name }) => name);
+  const names = run.loaded.comparison.liveColumns.map(({ name }) => name);
   const { outcome } = session ?? {};
   return (
     <div className="fuzz sections">

@@ -7,7 +7,7 @@ import { Seeds } from '../../fuzz/seeds.ts';
 import { describeSeeds } from '../../fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
 import { findRun, useRuns, type LoadedRun } from '../run/store.ts';
-import { evaluatorFor, liveColumns, newTools } from '../run/workers.ts';
+import { evaluatorFor, newTools } from '../run/workers.ts';
 
 /** Grading a batch is one task of the main thread. */
 const BATCH_SIZE = 200;
@@ -69,7 +69,7 @@ export async function startSession(
   });
 
   const mutator = newTools(loaded.program!);
-  const jurors = liveColumns(loaded.comparison).map((column) => ({
+  const jurors = loaded.comparison.liveColumns.map((column) => ({
     info: column.info,
     evaluator: evaluatorFor(loaded, column),
     covers: implementations.find(({ name }) => name === column.name)?.covers,
@@ -106,7 +106,7 @@ export async function startSession(
 
 function seedsOf({ comparison, sightings }: Loaded, { filter, includeKnown }: Settings): Seeds {
   return new Seeds(comparison, {
-    columns: liveColumns(comparison).map(({ name }) => name),
+    columns: comparison.liveColumns.map(({ name }) => name),
     sightings,
     filter: filter.length > 0 ? filter : undefined,
     includeKnown,

@@ -41,7 +41,7 @@ export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): 
     const evaluator = evaluatorFor(loaded, column);
     await evaluator.evaluate(comparison.corpus, column, options).finally(evaluator.close);
   };
-  await Promise.all(liveColumns(comparison).map((column) => pool.run(() => evaluate(column))));
+  await Promise.all(comparison.liveColumns.map((column) => pool.run(() => evaluate(column))));
 }
 
 /** Fills the live columns of a few vectors at once, with their artifacts. */
@@ -53,7 +53,7 @@ export async function evaluateNow(
   if (!loaded.program && !loaded.brought) return;
   const { evaluators } = benchFor(loaded);
   await Promise.all(
-    liveColumns(comparison).map((column) => {
+    comparison.liveColumns.map((column) => {
       const evaluator = evaluators.get(column.name) ?? evaluatorFor(loaded, column);
       evaluators.set(column.name, evaluator);
       return evaluator.evaluate(comparison.corpus, column, { signal, artifacts: true });
@@ -91,10 +91,6 @@ function benchFor(loaded: Loaded): Bench {
 /** On a worker of their own, which the caller closes. */
 export function newTools({ code }: Program): ToolsClient {
   return new ToolsClient(new Channel(spawnWebWorker, code));
-}
-
-export function liveColumns({ columns }: Comparison): Column[] {
-  return columns.filter(({ info }) => info.kind === 'live');
 }
 
 /**

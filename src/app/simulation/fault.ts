@@ -14,7 +14,7 @@ export interface Fault {
 
 /** Damages one live answer that others share, in place. Bytes behind a hash make the best show. */
 export function injectFault(comparison: Comparison): Fault | undefined {
-  const column = comparison.columns.findLast(({ info }) => info.kind === 'live');
+  const column = comparison.liveColumns.at(-1);
   if (!column) return undefined;
   const rows = [...comparison.corpus.ids.keys()].filter((row) =>
     isAgreedOn(comparison, row, column),

@@ -41,8 +41,7 @@ export const SUITE_TABS: SuiteTab[] = [
     id: 'timing',
     title: 'Timing',
     View: Timing,
-    applies: ({ loaded, detailed }) =>
-      !detailed && loaded.comparison.columns.some(({ info }) => info.kind === 'live'),
+    applies: ({ loaded, detailed }) => !detailed && loaded.comparison.liveColumns.length > 0,
   },
   {
     id: 'yours',

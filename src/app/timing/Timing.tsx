@@ -144,9 +144,10 @@ async function measure(
   if (agreement.differing.length > 0 && !leaveOutDiffering) {
     return { phase: 'differs', ids: agreement.differing.map((at) => comparison.corpus.id(at)) };
   }
-  const contenders = comparison.columns
-    .filter(({ info }) => info.kind === 'live')
-    .map((column) => ({ name: column.name, evaluator: evaluatorFor(loaded, column) }));
+  const contenders = comparison.liveColumns.map((column) => ({
+    name: column.name,
+    evaluator: evaluatorFor(loaded, column),
+  }));
   try {
     return { phase: 'done', result: await bench(comparison, agreement, contenders, options) };
   } finally {

@@ -76,8 +76,7 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
         )}
       </dl>
       <p className="muted small">
-        {comparison.columns.some(({ info }) => info.kind === 'live') &&
-          `Live answers are from ${show(runtimeInView())}. `}
+        {comparison.liveColumns.length > 0 && `Live answers are from ${show(runtimeInView())}. `}
         {recordingsOf(comparison)}
         {pending.length > 0 && `Waiting for ${listed(pending)}. `}
         {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}

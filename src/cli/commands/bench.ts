@@ -106,9 +106,8 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
 }
 
 /** A program may answer only part of the corpus, but a crash or a hang is never a success. */
-function misbehaved({ columns }: Comparison, rows: readonly number[]): boolean {
-  const live = columns.filter(({ info }) => info.kind === 'live');
-  return live.some((column) =>
+function misbehaved({ liveColumns }: Comparison, rows: readonly number[]): boolean {
+  return liveColumns.some((column) =>
     rows.some((row) => {
       const cell = column.state(row) === 'error' ? column.cell(row) : undefined;
       return cell?.state === 'error' && !isOmission(cell.error);

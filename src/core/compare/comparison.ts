@@ -38,6 +38,7 @@ export class Comparison {
   readonly fields: readonly string[];
   readonly corpus: Corpus;
   readonly columns: readonly Column[];
+  readonly liveColumns: readonly Column[];
   readonly pins: readonly Pin[];
   /** The exceptions that match no vector. They fail the run. */
   readonly unmatchedPins: readonly Pin[];
@@ -56,6 +57,7 @@ export class Comparison {
     this.fields = setup.fields;
     this.corpus = setup.corpus;
     this.columns = setup.columns;
+    this.liveColumns = this.columns.filter(({ info }) => info.kind === 'live');
     this.pins = setup.pins ?? [];
     this.minLive = setup.minLive ?? 0;
     this.withheld = setup.withheld ?? new Map();
