@@ -1,4 +1,5 @@
-import { createStore, del, get, keys, set, update, type UseStore } from 'idb-keyval';
+import { del, get, keys, set, update } from 'idb-keyval';
+import { inOneStep, inTwoSteps } from './database.ts';
 
 /** One kept value. A page may be refused storage, so nothing here throws. */
 export interface Stored<Value> {
@@ -16,10 +17,6 @@ interface Versioned<Value> {
   value: Value;
 }
 
-let database: UseStore | undefined;
-
-const store = (): UseStore => (database ??= createStore('lockstep', 'values'));
-
 /** In some browsers all local files share one database, as do all the pages of one host. */
 const keyOf = (name: string): string => `${location.pathname.replace(/index\.html$/, '')} ${name}`;
 
@@ -30,14 +27,14 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
   return {
     async read() {
       try {
-        return valueOf(await get<Versioned<Value>>(key, store()));
+        return valueOf(await get<Versioned<Value>>(key, inOneStep));
       } catch {
         return undefined;
       }
     },
     async write(value) {
       try {
-        await set(key, { format, value }, store());
+        await set(key, { format, value }, inOneStep);
         return true;
       } catch {
         return false;
@@ -49,7 +46,7 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
         await update<Versioned<Value>>(
           key,
           (old) => ({ format, value: (value = change(valueOf(old))) }),
-          store(),
+          inTwoSteps,
         );
         return value;
       } catch {
@@ -58,7 +55,7 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
     },
     async remove() {
       try {
-        await del(key, store());
+        await del(key, inOneStep);
       } catch {
         // Then it was never kept.
       }
@@ -70,7 +67,7 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
 export async function storedUnder(prefix: string): Promise<string[]> {
   const start = keyOf(prefix);
   try {
-    const all = await keys<string>(store());
+    const all = await keys<string>(inOneStep);
     return all.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
   } catch {
     return [];
