@@ -2,7 +2,6 @@
 package main
 
 import (
-	"bufio"
 	"encoding/base32"
 	"encoding/hex"
 	"errors"
@@ -81,6 +80,15 @@ func run(args []string) error {
 		}
 	}
 
+	fmt.Printf("#I\tgo\t%s\tencoding/base32\n", runtime.Version())
+	if !timed {
+		// Each answer goes out at once, so that a hang or a crash shows which vector caused it.
+		for _, v := range vectors {
+			printAnswer(v.id, evaluate(v.op, v.payload))
+		}
+		return nil
+	}
+
 	answers := make([]answer, len(vectors))
 	start := time.Now()
 	for round := 0; round < repeats; round++ {
@@ -89,16 +97,15 @@ func run(args []string) error {
 		}
 	}
 	seconds := time.Since(start).Seconds()
-
-	out := bufio.NewWriter(os.Stdout)
-	fmt.Fprintf(out, "#I\tgo\t%s\tencoding/base32\n", runtime.Version())
 	for index, a := range answers {
-		fmt.Fprintf(out, "R\t%s\t%s\t%s\t%s\n", vectors[index].id, a.verdict, a.output, a.note)
+		printAnswer(vectors[index].id, a)
 	}
-	if timed {
-		fmt.Fprintf(os.Stderr, "B\tgo\t%d\t%d\t%.6f\n", len(vectors), repeats, seconds)
-	}
-	return out.Flush()
+	fmt.Fprintf(os.Stderr, "B\tgo\t%d\t%d\t%.6f\n", len(vectors), repeats, seconds)
+	return nil
+}
+
+func printAnswer(id string, a answer) {
+	fmt.Printf("R\t%s\t%s\t%s\t%s\n", id, a.verdict, a.output, a.note)
 }
 
 func main() {
