@@ -1,6 +1,12 @@
 import type { Column } from './compare/column.ts';
 import type { Corpus } from './corpus.ts';
 
+/**
+ * How a module's answers travel. `eager` sends each at once, so that a hang is pinned on the right
+ * vector. `in step` also waits for `onReach`, so that even a sudden death of the process is.
+ */
+export type Pace = 'grouped' | 'eager' | 'in step';
+
 export interface EvaluateOptions {
   /** Stops the work. Rows that were not reached stay pending. */
   signal?: AbortSignal;
@@ -10,6 +16,13 @@ export interface EvaluateOptions {
   artifacts?: boolean;
   /** Walk the vectors this many times, keep the last answers, and time the walk. */
   repeats?: number;
+  /** Of a module. `grouped` unless told, and `eager` once it has stalled. */
+  pace?: Pace;
+  /**
+   * Hears which vector is next, or that this can no longer be told. A module shows that unless it
+   * is `grouped`, and a program while it prints one answer at a time.
+   */
+  onReach?: (id: string | undefined) => Promise<void> | void;
   /** Stands around each batch of a module's rows. It must `run` the batch, or its first rows. */
   aroundBatch?: (rows: number[], run: (rows: number[]) => Promise<void>) => Promise<void>;
 }

@@ -19,7 +19,8 @@ export interface CallOptions<Name extends JobName> {
   /** The longest silence. Every part starts it anew. */
   timeoutMs: number;
   signal?: AbortSignal;
-  onPart?: (part: Jobs[Name]['part']) => void;
+  /** A job that waits for its part goes on once this has settled. */
+  onPart?: (part: Jobs[Name]['part']) => Promise<void> | void;
 }
 
 /** The worker is gone. The next call starts another. */
@@ -103,7 +104,11 @@ export class Channel {
         crash: (why) => lose('crash', `crashed: ${why}`),
         reply: (reply) => {
           watchdog.feed();
-          if ('part' in reply) return onPart?.(reply.part as Jobs[Name]['part']);
+          if ('part' in reply) {
+            const taken = onPart?.(reply.part as Jobs[Name]['part']);
+            if (reply.waits) void Promise.resolve(taken).then(() => worker.post('proceed'));
+            return;
+          }
           finish();
           if ('error' in reply) reject(new Error(reply.error));
           else resolve(reply.result);

@@ -8,6 +8,7 @@ import {
   type EvaluateOptions,
   type Evaluation,
   type Evaluator,
+  type Pace,
   type Timeouts,
 } from '../core/evaluator.ts';
 import { WorkerLost, type Channel } from './channel.ts';
@@ -47,7 +48,7 @@ class ModuleRun {
   private readonly rows: number[];
   /** The index in `rows` of the next one to get an answer. */
   private next = 0;
-  private eager: boolean;
+  private pace: Pace;
   private losses = 0;
   /** A crash in a group, until running it again finds the vector that causes it. */
   private unexplained: { row: number; crash: string } | undefined;
@@ -59,7 +60,7 @@ class ModuleRun {
     this.column = column;
     this.options = options;
     this.rows = column.pendingRows();
-    this.eager = this.rows.length === 1;
+    this.pace = options.pace ?? (this.rows.length === 1 ? 'eager' : 'grouped');
   }
 
   async run(): Promise<Evaluation> {
@@ -104,18 +105,7 @@ class ModuleRun {
 
   /** Says whether the worker is still there. */
   private async runBatch(): Promise<boolean> {
-    const { eager } = this;
-    const { answerMs } = this.timeouts;
-    const run = (rows: number[]): Promise<void> =>
-      this.setup.channel.call(
-        'evaluate',
-        { ...this.request(rows), eager },
-        {
-          timeoutMs: eager ? answerMs : Math.min(answerMs, STALL_MS),
-          signal: this.options.signal,
-          onPart: (answers) => this.store(answers),
-        },
-      );
+    const run = (rows: number[]): Promise<void> => this.evaluate(rows);
     try {
       const batch = this.nextBatch();
       await (this.options.aroundBatch?.(batch, run) ?? run(batch));
@@ -126,9 +116,31 @@ class ModuleRun {
     }
   }
 
+  private async evaluate(rows: number[]): Promise<void> {
+    const { answerMs } = this.timeouts;
+    const { pace } = this;
+    const onReach = pace === 'grouped' ? undefined : this.options.onReach;
+    const end = this.next + rows.length;
+    const announce = (): Promise<void> | void =>
+      this.next < end ? onReach?.(this.corpus.id(this.rows[this.next]!)) : undefined;
+    await announce();
+    await this.setup.channel.call(
+      'evaluate',
+      { ...this.request(rows), pace },
+      {
+        timeoutMs: pace === 'grouped' ? Math.min(answerMs, STALL_MS) : answerMs,
+        signal: this.options.signal,
+        onPart: (answers) => {
+          this.store(answers);
+          return announce();
+        },
+      },
+    );
+  }
+
   private blame(error: unknown): void {
     const cause = messageOf(error);
-    if (this.eager && this.next < this.rows.length) {
+    if (this.pace !== 'grouped' && this.next < this.rows.length) {
       this.unexplained = undefined;
       this.store([{ error: cause }]);
       if (++this.losses === HOPELESS_LOSSES && this.losses === this.next) {
@@ -139,7 +151,7 @@ class ModuleRun {
     } else if (!(error instanceof WorkerLost && error.how === 'timeout')) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };
     }
-    this.eager = true;
+    if (this.pace === 'grouped') this.pace = 'eager';
   }
 
   private nextBatch(): number[] {

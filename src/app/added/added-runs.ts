@@ -2,6 +2,7 @@
 import { create } from 'zustand';
 import { messageOf } from '../../core/errors.ts';
 import { load, type Loaded } from '../load/load.ts';
+import { columnsOf } from '../run/crash/blame.ts';
 import { recallCrashes, useCrashes } from '../run/crash/record.ts';
 import { evaluateRun } from '../run/evaluate-run.ts';
 import { findRun, putRun, updateRun, useRuns, type SuiteRun } from '../run/store.ts';
@@ -63,12 +64,13 @@ export function whenLoaded(id: string): Promise<Loaded | undefined> {
 
 function keepsCrashing(id: string): boolean {
   const { culprits, news } = useCrashes.getState();
-  const crashedLoading = news.some((flights) => {
-    const mine = flights.filter(({ run }) => run === id);
-    return mine.length > 0 && flights.every(({ ids }) => ids.length === 0);
-  });
-  const crashes = culprits.filter(({ run }) => run === id).length;
-  return crashedLoading || (crashes >= MOST_CRASHES && news.length > 0);
+  const crashedLoading = news.flat().some(({ run, ids }) => run === id && ids.length === 0);
+  // One crash blames a vector in each column that was running.
+  const columns = culprits.filter(({ run }) => run === id).flatMap(columnsOf);
+  const crashesOften = columns.some(
+    (column) => columns.filter((other) => other === column).length >= MOST_CRASHES,
+  );
+  return crashedLoading || (crashesOften && news.length > 0);
 }
 
 /** Adds a run, or replaces the one of the same id. */

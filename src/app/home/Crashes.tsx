@@ -1,7 +1,13 @@
 import { useState, type ReactNode } from 'react';
 import { plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
-import { blameFor, isSameVector, type Flight } from '../run/crash/blame.ts';
+import {
+  blameFor,
+  isSameVector,
+  withRetrial,
+  type Blame,
+  type Flight,
+} from '../run/crash/blame.ts';
 import { revise, useCrashes } from '../run/crash/record.ts';
 import { useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -27,33 +33,43 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
   const suspects = blames.flatMap((blame) => blame.suspects);
   if (named.length + suspects.length === 0 || (dismissed && !isOverview)) return null;
 
-  const putBack = async (culprit: Flight): Promise<void> => {
-    await revise({ culprits: culprits.filter((other) => other !== culprit) });
+  const rerunWith = async (changes: Partial<Blame>): Promise<void> => {
+    await revise(changes);
     location.reload();
   };
+  const putBack = (culprit: Flight): Promise<void> =>
+    rerunWith({ culprits: culprits.filter((other) => other !== culprit) });
   return (
     <div className="crashes">
       <Callout tone="open" title={`This page crashed ${news.length > 0 ? 'last time' : 'before'}`}>
         {named.map((culprit, at) => (
           <div key={at} className="spread">
             <p>
-              {show(culprit.column)} was running {culprit.payloadSha256 && 'a variant of '}
-              <a href={hrefOf({ suite: culprit.run, vector: culprit.ids[0] })}>
-                <code>{show(culprit.ids[0]!, 120)}</code>
-              </a>{' '}
-              of {titleOf(culprit)}. It is withheld, and the run goes on without it.
+              {show(culprit.column)} was running <VectorName flight={culprit} /> of{' '}
+              {titleOf(culprit)}. It is withheld, and the run goes on without it.
             </p>
             <Button quiet label="Put it back" onClick={() => void putBack(culprit)} />
           </div>
         ))}
         {suspects.map((flight, at) => (
           <p key={at}>
-            {show(flight.column)} was running {plural(flight.ids.length, 'vector')} of{' '}
-            {titleOf(flight)}, starting with <code>{show(flight.ids[0]!, 120)}</code>.
+            {show(flight.column)} was {named.length > 0 && 'also '}running{' '}
+            {flight.ids.length > 1 && `${plural(flight.ids.length, 'vector')}, starting with `}
+            <VectorName flight={flight} /> of {titleOf(flight)}.{' '}
+            {flight.ids.length > 1 ? 'Each' : 'It'} now runs alone, so another crash would name it.
           </p>
         ))}
-        {suspects.length > 0 && (
-          <p>These now run one at a time. If the page crashes again, it will name the vector.</p>
+        {named.some(({ isInDoubt }) => isInDoubt) && (
+          <div className="spread">
+            <p>
+              A crash does not say which worker caused it, so a withheld vector may be innocent.
+              Running it alone settles that, and may crash the page once more.
+            </p>
+            <Button
+              label="Settle it"
+              onClick={() => void rerunWith(withRetrial(useCrashes.getState()))}
+            />
+          </div>
         )}
         {!isOverview && (
           <p>
@@ -62,5 +78,20 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
         )}
       </Callout>
     </div>
+  );
+}
+
+function VectorName({ flight: { run, ids, payloadSha256 } }: { flight: Flight }): ReactNode {
+  const name = <code>{show(ids[0]!, 120)}</code>;
+  const corpus = useRuns(
+    ({ runs }) => runs.find(({ id }) => id === run)?.loaded?.comparison.corpus,
+  );
+  // A fuzzer's mutant has a name of its own, and no view.
+  if (corpus && corpus.rowOf(ids[0]!) === undefined) return name;
+  return (
+    <>
+      {payloadSha256 && 'a variant of '}
+      <a href={hrefOf({ suite: run, vector: ids[0] })}>{name}</a>
+    </>
   );
 }

@@ -98,8 +98,9 @@ export function newTools({ code }: Program): ToolsClient {
  * here, because this is what keeps a visitor's code in its sandbox and a crash on record.
  */
 export function evaluatorFor(loaded: Loaded, { name }: Pick<Column, 'name'>): Evaluator {
-  const { comparison, program, brought, addedAs: run = comparison.id } = loaded;
-  const watched = { run, corpusSha256: comparison.corpusSha256, own: comparison.corpus };
+  const { comparison, program, brought, addedAs } = loaded;
+  const { id, corpusSha256, corpus: own } = comparison;
+  const watched = { run: addedAs ?? id, isAdded: addedAs !== undefined, corpusSha256, own };
   const [guest] = brought?.get(name) ?? [];
   if (guest && guest.kind !== 'answers') {
     const { kind } = guest;

@@ -1,18 +1,45 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
-import { withPrelude } from '../../testing/built-page.ts';
-import { lengthModule } from '../../testing/length-suite.ts';
+import { buildPage, withPrelude } from '../../testing/built-page.ts';
+import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { fileUrlOf, type Page } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
 import { addedReport, drop, keptValues } from './visitor.ts';
 
-const STALL = 'if (length === 50) await new Promise(() => {});';
+const stallAt = (length: number): string =>
+  `if (length === ${length}) await new Promise(() => {});`;
+const STALL = stallAt(50);
+const PATIENT = ['--timeout', '600'];
 /** To the page, a crash is an end without `pagehide`. */
 const CRASHABLE = `addEventListener('pagehide', (event) => self.crashing && event.stopImmediatePropagation(), true);`;
+/** As if every crash came too soon for IndexedDB to have the position. */
+const NO_COMMITTED_POSITION = `const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (record, key) {
+    const value = key.includes(' running ') ? record.value.map(({ position, ...mark }) => mark) : record.value;
+    return put.call(this, { ...record, value }, key);
+  };`;
+/** As if the whole browser had died, before `localStorage` reached the disk. */
+const NO_LOCAL_STORAGE = 'localStorage.clear();';
 
-async function stallingUrl(prelude = STALL): Promise<string> {
-  return fileUrlOf(withPrelude(await lengthPage(prelude, {}, ['--timeout', '600']), CRASHABLE));
+async function stallingUrl(fault = STALL, prelude = ''): Promise<string> {
+  return fileUrlOf(withPrelude(await lengthPage(fault, {}, PATIENT), CRASHABLE + prelude));
+}
+
+/** A page whose columns `js` and `other` stall at `v20` and `v50`. */
+async function twoStallsUrl(other: object): Promise<string> {
+  const implementations = [
+    { name: 'js', module: 'js.mjs' },
+    { name: 'other', module: 'other.mjs', ...other },
+    { name: 'spec', recording: 'expected.tsv' },
+  ];
+  const files = { 'js.mjs': lengthModule(stallAt(20)), 'other.mjs': lengthModule(STALL) };
+  const html = await buildPage(
+    ['suite', ...PATIENT],
+    lengthSuite(SIZE, { implementations }, files),
+  );
+  return fileUrlOf(withPrelude(html, CRASHABLE));
 }
 
 function send(page: Page, name: string, path: string, body: object = {}): Promise<unknown> {
@@ -24,15 +51,17 @@ async function openTab(page: Page): Promise<() => Promise<unknown>> {
   return () => send(page, 'SwitchToWindow', '/window', { handle });
 }
 
-/** Waits until `v50` is all that holds the page up, in a batch or alone. */
-async function untilStalled(page: Page, how: 'in a batch' | 'alone'): Promise<void> {
-  const batches = async () =>
-    (await keptValues(page, 'running ')).flat().flatMap(({ ids, column }) => {
-      if (ids.length === 0) return [];
-      if (!ids.includes('v50') || column === 'js') return ['other work'];
-      return [ids.length === 1 ? 'alone' : 'in a batch'];
+/** Waits until the marker has only these, each as its column and then its vector. */
+async function untilAt(page: Page, ...places: string[]): Promise<void> {
+  const marked = async (): Promise<string[]> => {
+    const marks = (await keptValues(page, 'running ')).flat();
+    const local = new Map(await page.browser.evaluate(() => Object.entries(localStorage)));
+    return marks.flatMap(({ column, ids, name, position }) => {
+      const at = local.get(`lockstep-position-1 ${name}`) ?? position;
+      return ids.length === 0 ? [] : [`${column} ${ids[at]}${ids.length === 1 ? ' alone' : ''}`];
     });
-  await expect.poll(batches, PATIENCE).toEqual([how]);
+  };
+  await expect.poll(async () => (await marked()).toSorted(), PATIENCE).toEqual(places);
 }
 
 async function crashAndReopen(page: Page): Promise<void> {
@@ -40,25 +69,25 @@ async function crashAndReopen(page: Page): Promise<void> {
   await send(page, 'Refresh', '/refresh');
 }
 
-async function expectV50Withheld(page: Page): Promise<void> {
+async function expectV50Withheld(page: Page, size = SIZE): Promise<string> {
+  await page.shows('other was running v50 of length. It is withheld', '.crashes');
   await page.untilRun('done');
-  await page.shows('other was running v50 of length', '.crashes');
   const [suite] = (await page.report()).suites;
   expect(notPassing(suite)).toEqual({ v50: 'open' });
-  expect(suite.counts.pass).toBe(SIZE - 1);
-  expect(suite.rows[50].withheld).toMatch(/^This tab crashed in .* while other was/);
+  expect(suite.counts.pass).toBe(size - 1);
+  return suite.rows[50].withheld;
 }
 
 describeInBrowsers('after a crash', (page) => {
-  test('the page narrows it to one vector, withholds that, and goes on', async () => {
-    await page.visit(await stallingUrl());
-    await untilStalled(page, 'in a batch');
+  test('the page names the vector, withholds it, and goes on', async () => {
+    await page.visit(await stallingUrl(STALL, NO_COMMITTED_POSITION));
+    await untilAt(page, 'other v50');
     await crashAndReopen(page);
-    await page.shows(/other was running \d+ vectors of length.*one at a time/s, '.crashes');
-    await untilStalled(page, 'alone');
-    await crashAndReopen(page);
-    await expectV50Withheld(page);
+    expect(await expectV50Withheld(page)).toMatch(/^This tab crashed in .* while other was/);
+    expect(await page.texts('.crashes button')).toEqual(['Put it back']);
     expect(await page.axeViolations()).toEqual([]);
+    const positions = () => Object.keys(localStorage).filter((key) => key.includes('position'));
+    await expect.poll(() => page.browser.evaluate(positions), PATIENCE).toEqual([]);
 
     await page.reload();
     await expectV50Withheld(page);
@@ -66,12 +95,66 @@ describeInBrowsers('after a crash', (page) => {
     await page.shows('Run it anyway', 'button');
     await page.go('#/');
     await page.clickText('Put it back');
-    await untilStalled(page, 'in a batch');
+    await untilAt(page, 'other v50');
   });
 
-  test('a linked vector is named at once', async () => {
+  test('it does so if only IndexedDB is left', async () => {
+    await page.visit(await stallingUrl(STALL, NO_LOCAL_STORAGE));
+    const committed = async () => (await keptValues(page, 'running ')).flat();
+    await expect.poll(committed, PATIENCE).toMatchObject([{ column: 'other', position: 50 }]);
+    await crashAndReopen(page);
+    await expectV50Withheld(page);
+  });
+
+  test('if no position is left, the batch runs one at a time, and a second crash names it', async () => {
+    await page.visit(await stallingUrl(STALL, NO_COMMITTED_POSITION + NO_LOCAL_STORAGE));
+    await untilAt(page, 'other v50');
+    await crashAndReopen(page);
+    await page.shows(/other was running 80 vectors, starting with v0.*runs alone/s, '.crashes');
+    await untilAt(page, 'other v50 alone');
+    await crashAndReopen(page);
+    await expectV50Withheld(page);
+  });
+
+  test('in a long corpus the vector is named with a doubt, which the visitor can settle', async () => {
+    const size = 1100;
+    const implementations = [
+      { name: 'other', module: 'js.mjs' },
+      { name: 'spec', recording: 'expected.tsv' },
+    ];
+    const suite = lengthSuite(size, { implementations }, { 'js.mjs': lengthModule(STALL) });
+    const html = await buildPage(['suite', ...PATIENT], suite);
+    await page.visit(fileUrlOf(withPrelude(html, CRASHABLE)));
+    await untilAt(page, 'other v50');
+    await crashAndReopen(page);
+    expect(await expectV50Withheld(page, size)).toContain('Another vector may have been the cause');
+    await page.clickText('Settle it');
+    await untilAt(page, 'other v50 alone');
+    await crashAndReopen(page);
+    expect(await expectV50Withheld(page, size)).toMatch(/while other was evaluating it\.$/);
+  });
+
+  test('two columns that are as likely each have their vector withheld', async () => {
+    await page.visit(await twoStallsUrl({}));
+    await untilAt(page, 'js v20', 'other v50');
+    await crashAndReopen(page);
+    await page.shows(/js was running v20 of length\. It is withheld/, '.crashes');
+    await page.untilRun('done');
+    expect(notPassing((await page.report()).suites[0])).toEqual({ v20: 'open', v50: 'open' });
+    expect(await page.axeViolations()).toEqual([]);
+  });
+
+  test("the platform's column is blamed first, and the other's vector runs alone", async () => {
+    await page.visit(await twoStallsUrl({ platform: true }));
+    await untilAt(page, 'js v20', 'other v50');
+    await crashAndReopen(page);
+    await page.shows(/v50 of length\. It is withheld.*js was also running v20/s, '.crashes');
+    await untilAt(page, 'js v20 alone');
+  });
+
+  test('a linked vector is named', async () => {
     await page.visit(`${await stallingUrl()}#/length/v50`);
-    await untilStalled(page, 'alone');
+    await untilAt(page, 'other v50 alone');
     await crashAndReopen(page);
     await expectV50Withheld(page);
   });
@@ -80,26 +163,45 @@ describeInBrowsers('after a crash', (page) => {
     await page.open(await stallingUrl(''));
     await drop(page, { 'mine.mjs': lengthModule(STALL) });
     await page.clickText('Run it');
-    for (const how of ['in a batch', 'alone'] as const) {
-      await page.untilRun('done');
-      await untilStalled(page, how);
-      await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
-      await crashAndReopen(page);
-    }
+    await untilAt(page, 'mine v50');
+    await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
+    await crashAndReopen(page);
     expect(notPassing(await addedReport(page))).toEqual({ v50: 'open' });
     await page.untilRun('done');
     expect((await page.report()).suites[0].counts.pass).toBe(SIZE);
   });
 
+  test("a visitor's code that crashes as it loads waits to be asked", async () => {
+    await page.open(await stallingUrl(''));
+    await drop(page, { 'mine.mjs': `await new Promise(() => {});\n${lengthModule()}` });
+    await page.clickText('Run it');
+    const marks = async () => (await keptValues(page, 'running ')).flat();
+    await expect.poll(marks, PATIENCE).toMatchObject([{ column: 'mine', ids: [] }]);
+    await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
+    await crashAndReopen(page);
+    await page.shows('it crashed this tab, so it runs only if you ask for it');
+  });
+
+  test('leaving in the middle of a run does not lock the storage', async () => {
+    const url = await stallingUrl('');
+    await page.open(url);
+    for (let visit = 0; visit < 20; visit++) {
+      await page.visit(url);
+      await sleep(20 + 15 * visit);
+    }
+    await page.open(url);
+    await expect.poll(() => keptValues(page, 'running '), PATIENCE).toEqual([]);
+  });
+
   test('a reload, a departure and a second tab are no crash', async () => {
     const url = await stallingUrl();
     await page.visit(url);
-    await untilStalled(page, 'in a batch');
+    await untilAt(page, 'other v50');
     await send(page, 'Refresh', '/refresh');
     await page.shows('js', '.suites');
     await page.visit(url);
     await page.shows('js', '.suites');
-    await untilStalled(page, 'in a batch');
+    await untilAt(page, 'other v50');
     await (
       await openTab(page)
     )();
@@ -114,15 +216,13 @@ describeInBrowsers(
   'after the death of its process',
   (page) => {
     test('the page names the vector', async () => {
-      const url = await stallingUrl();
-      for (const how of ['in a batch', 'alone'] as const) {
-        await page.visit(url);
-        await untilStalled(page, how);
-        const switchTab = await openTab(page);
-        const body = { cmd: 'Page.crash', params: {} };
-        await expect(send(page, 'Crash', '/goog/cdp/execute', body)).rejects.toThrow('crashed');
-        await switchTab();
-      }
+      const url = await stallingUrl(STALL, NO_COMMITTED_POSITION);
+      await page.visit(url);
+      await untilAt(page, 'other v50');
+      const switchTab = await openTab(page);
+      const body = { cmd: 'Page.crash', params: {} };
+      await expect(send(page, 'Crash', '/goog/cdp/execute', body)).rejects.toThrow('crashed');
+      await switchTab();
       await page.visit(url);
       await expectV50Withheld(page);
     });

@@ -8,7 +8,7 @@ import type { EvaluateRequest, Job } from './protocol.ts';
 /** One message for each answer costs a page over a second for 100,000 rows; these cost 60 ms. */
 const SEND_EVERY_MS = 25;
 
-export const evaluate: Job<'evaluate'> = async (request, send) => {
+export const evaluate: Job<'evaluate'> = async (request, send, sendAndWait) => {
   const implementation = await loadImplementation(request.name);
   let unsent: CheckedAnswer[] = [];
   let sentAt = performance.now();
@@ -18,12 +18,13 @@ export const evaluate: Job<'evaluate'> = async (request, send) => {
     } catch (thrown) {
       unsent.push(threw(thrown));
     }
-    if (!request.eager && performance.now() - sentAt < SEND_EVERY_MS) continue;
-    send(unsent);
+    if (request.pace === 'grouped' && performance.now() - sentAt < SEND_EVERY_MS) continue;
+    if (request.pace === 'in step') await sendAndWait(unsent);
+    else send(unsent);
     unsent = [];
     sentAt = performance.now();
   }
-  send(unsent);
+  if (unsent.length > 0) send(unsent);
 };
 
 /** Times the implementation's own loop: decoding comes before it and checking after. */

@@ -1,5 +1,6 @@
 import type { CheckedAnswer } from '../../core/compare/check-answer.ts';
 import type { CorpusEntry } from '../../core/corpus.ts';
+import type { Pace } from '../../core/evaluator.ts';
 import type { Implementation, Vector } from '../../core/vector.ts';
 import type { Tools } from '../../core/tools.ts';
 import type { Mutant, Recipe } from '../../fuzz/mutants.ts';
@@ -21,8 +22,7 @@ export interface EvaluateRequest {
 export interface Jobs {
   load: { request: { name: string }; part: never; result: void };
   evaluate: {
-    /** `eager` sends every answer at once, so that a hang is pinned on the right vector. */
-    request: EvaluateRequest & { eager: boolean };
+    request: EvaluateRequest & { pace: Pace };
     part: CheckedAnswer[];
     result: void;
   };
@@ -47,11 +47,10 @@ export type JobName = keyof Jobs;
 export type Job<Name extends JobName> = (
   request: Jobs[Name]['request'],
   send: (part: Jobs[Name]['part']) => void,
+  sendAndWait: (part: Jobs[Name]['part']) => Promise<void>,
 ) => Promise<Jobs[Name]['result']>;
 
-export interface Request {
-  job: JobName;
-  request: unknown;
-}
+/** `proceed` answers a part that `waits`. */
+export type Request = { job: JobName; request: unknown } | 'proceed';
 
-export type Reply = { part: unknown } | { result: unknown } | { error: string };
+export type Reply = { part: unknown; waits?: boolean } | { result: unknown } | { error: string };

@@ -30,13 +30,25 @@ const jobs: { [Name in JobName]: Job<Name> } = {
 const port =
   (globalThis as { lockstepPort?: Port }).lockstepPort ?? (globalThis as unknown as Port);
 
-async function serve({ job, request }: Request): Promise<void> {
+let proceed: (() => void) | undefined;
+
+const send = (part: unknown): void => port.postMessage({ part });
+
+function sendAndWait(part: unknown): Promise<void> {
+  port.postMessage({ part, waits: true });
+  return new Promise((resolve) => (proceed = resolve));
+}
+
+async function serve(job: JobName, request: unknown): Promise<void> {
   try {
-    const run = jobs[job] as (request: unknown, send: (part: unknown) => void) => Promise<unknown>;
-    port.postMessage({ result: await run(request, (part) => port.postMessage({ part })) });
+    const run = jobs[job] as (
+      ...args: [unknown, typeof send, typeof sendAndWait]
+    ) => Promise<unknown>;
+    port.postMessage({ result: await run(request, send, sendAndWait) });
   } catch (error) {
     port.postMessage({ error: messageOf(error) });
   }
 }
 
-port.onmessage = ({ data }) => void serve(data);
+port.onmessage = ({ data }) =>
+  void (data === 'proceed' ? proceed?.() : serve(data.job, data.request));

@@ -1,4 +1,5 @@
 const MOST_SUSPECT_FLIGHTS = 16;
+const COLUMN_SEPARATOR = ', ';
 
 /** Some vectors on their way through one column. With no `ids`, a visitor's code is loading. */
 export interface Flight {
@@ -8,12 +9,22 @@ export interface Flight {
   ids: string[];
   /** Of a lone vector that is not the run's own, such as an edited one. */
   payloadSha256?: string;
+  /** Of the flights at one crash, those with the highest are blamed. */
+  risk?: number;
+  /** Its one vector may be innocent: others were running too, or its column may have moved on. */
+  isInDoubt?: boolean;
+}
+
+/** A flight as it starts. */
+export interface Batch extends Omit<Flight, 'payloadSha256'> {
+  /** One for each id, if the vectors are not the run's own. */
+  payloadSha256s?: string[];
 }
 
 export interface Blame {
-  /** Each has one id, which was alone in flight at a crash. */
+  /** Each has one id, which was running at a crash and is withheld. */
   culprits: Flight[];
-  /** These were in flight together, and so are to run one at a time. */
+  /** These are to run one at a time, so that another crash leaves no doubt. */
   suspects: Flight[];
 }
 
@@ -27,15 +38,39 @@ export function isSameVector(a: Flight, b: Flight): boolean {
   return isSameRun(a, b) && a.ids[0] === b.ids[0] && a.payloadSha256 === b.payloadSha256;
 }
 
-/** What one crash shows. Several columns may have had the same vector. */
+/** A culprit has several if they all had its vector. */
+export function columnsOf({ column }: Flight): string[] {
+  return column.split(COLUMN_SEPARATOR);
+}
+
+/** The vector at `position`, or the whole batch if that is not known. */
+export function flightAt({ payloadSha256s, ...flight }: Batch, position?: number): Flight {
+  const isLone = flight.ids.length === 1;
+  const at = isLone ? 0 : position;
+  if (at === undefined) return { ...flight, isInDoubt: false };
+  return {
+    ...flight,
+    ids: [flight.ids[at]!],
+    payloadSha256: payloadSha256s?.[at],
+    isInDoubt: flight.isInDoubt && !isLone,
+  };
+}
+
+/** What one crash shows. Nothing tells which worker caused it, so it goes by their risk. */
 export function blameFor(flights: readonly Flight[]): Blame {
-  const busy = flights.filter(({ ids }) => ids.length > 0);
-  const [first] = busy;
-  if (!first || busy.some((other) => other.ids.length > 1 || !isSameVector(other, first))) {
-    return { culprits: [], suspects: busy };
+  const highest = Math.max(...flights.map(({ risk = 0 }) => risk));
+  const isNamed = ({ ids, risk = 0 }: Flight): boolean => ids.length === 1 && risk === highest;
+  const culprits: Flight[] = [];
+  const suspects: Flight[] = [];
+  for (const flight of flights.toSorted((a, b) => Number(isNamed(b)) - Number(isNamed(a)))) {
+    const same = flight.ids.length === 1 && culprits.find((it) => isSameVector(it, flight));
+    if (same)
+      same.column = [...new Set([...columnsOf(same), flight.column])].join(COLUMN_SEPARATOR);
+    else if (isNamed(flight)) culprits.push({ ...flight });
+    else if (flight.ids.length > 0) suspects.push(flight);
   }
-  const column = [...new Set(busy.map((flight) => flight.column))].join(', ');
-  return { culprits: [{ ...first, column }], suspects: [] };
+  if (culprits.length + suspects.length === 1) return { culprits, suspects };
+  return { culprits: culprits.map((culprit) => ({ ...culprit, isInDoubt: true })), suspects };
 }
 
 export function withBlame(old: Blame, added: Blame): Blame {
@@ -54,5 +89,16 @@ export function withBlame(old: Blame, added: Blame): Blame {
       .map(acquit)
       .filter(({ ids }) => ids.length > 0)
       .slice(-MOST_SUSPECT_FLIGHTS),
+  };
+}
+
+/** Takes back the culprits that are in doubt, so that each runs with the page to itself. */
+export function withRetrial({ culprits, suspects }: Blame): Blame {
+  const retried = culprits.flatMap((culprit) =>
+    culprit.isInDoubt ? columnsOf(culprit).map((column) => ({ ...culprit, column })) : [],
+  );
+  return {
+    culprits: culprits.filter(({ isInDoubt }) => !isInDoubt),
+    suspects: [...suspects, ...retried],
   };
 }

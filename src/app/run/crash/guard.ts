@@ -1,13 +1,14 @@
 import { sha256Hex } from '../../../core/bytes.ts';
 import { Column } from '../../../core/compare/column.ts';
 import { Corpus } from '../../../core/corpus.ts';
-import type { EvaluateOptions, Evaluator } from '../../../core/evaluator.ts';
-import { isSameRun, isSameVector, type Flight } from './blame.ts';
+import type { EvaluateOptions, Evaluation, Evaluator, Pace } from '../../../core/evaluator.ts';
+import { columnsOf, flightAt, isSameRun, isSameVector, type Batch, type Flight } from './blame.ts';
 import { whileMarked } from './marker.ts';
-import { reasonFor, revise, useCrashes } from './record.ts';
-import { Turns } from './turns.ts';
+import { marking, type Marking } from './marking.ts';
+import { reasonFor, useCrashes } from './record.ts';
 
-type AroundBatch = NonNullable<EvaluateOptions['aroundBatch']>;
+/** Waiting for a mark costs each vector about 0.1 ms, and several times that on busy cores. */
+const MOST_IN_STEP = 1000;
 
 export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
   /** The run's own vectors. An evaluator may also be given others. */
@@ -15,62 +16,80 @@ export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
   /** A WASI program takes all its rows at once, and never calls `aroundBatch`. */
   isProgram: boolean;
   isGuest: boolean;
+  /** The run is one that a visitor added. */
+  isAdded: boolean;
 }
 
-const turns = new Turns();
-
-/** Marks every batch before it runs, and gives each suspect of an earlier crash the page to itself. */
+/** Puts every vector on record as it starts, and keeps out those that have crashed the tab. */
 export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
-  const { run, corpusSha256, own } = watched;
+  const { run, corpusSha256, own, isProgram, isGuest } = watched;
   return {
     close: evaluator.close,
     async evaluate(corpus, column, options = {}) {
-      const flightOf = (rows: number[]): Flight => {
-        const flight = { run, corpusSha256, column: column.name };
-        const ids = rows.map((row) => corpus.id(row));
-        if (rows.length !== 1 || isOwn(own, corpus, rows[0]!)) return { ...flight, ids };
-        return { ...flight, ids, payloadSha256: sha256Hex(corpus.vector(rows[0]!).payload) };
+      const pace = paceOf(watched, corpus, column);
+      const isInDoubt = isProgram || pace !== 'in step';
+      const lane = {
+        run,
+        corpusSha256,
+        column: column.name,
+        risk: riskOf(watched, column),
+        isInDoubt,
       };
-      refuseStrangers(corpus, column, flightOf);
-
-      const isMine = (flight: Flight): boolean =>
-        isSameRun(flight, watched) && flight.column === column.name;
-      const mine = useCrashes.getState().suspects.filter(isMine);
-      const suspects = new Set(mine.flatMap(({ ids }) => ids));
-      const aroundBatch: AroundBatch = async (rows, go) => {
-        const first = rows.findIndex((row) => suspects.has(corpus.id(row)));
-        const batch = first < 0 ? rows : rows.slice(0, first || 1);
-        await turns.take(first === 0, () => whileMarked(flightOf(batch), () => go(batch)));
-        if (first > 0 || options.signal?.aborted || !suspects.delete(corpus.id(batch[0]!))) return;
-        if (suspects.size > 0) return;
-        void revise({ suspects: useCrashes.getState().suspects.filter((it) => !isMine(it)) });
+      const batchOf = (rows: number[]): Batch => {
+        const batch = { ...lane, ids: rows.map((row) => corpus.id(row)) };
+        if (rows.every((row) => isOwn(own, corpus, row))) return batch;
+        const payloadSha256s = rows.map((row) => sha256Hex(corpus.vector(row).payload));
+        return { ...batch, payloadSha256s };
       };
+      refuseStrangers(corpus, column, (row) => flightAt(batchOf([row])));
 
-      const paced = { ...options, aroundBatch };
-      const evaluate = (): ReturnType<Evaluator['evaluate']> =>
-        watched.isProgram && options.repeats === undefined
-          ? inBatches(evaluator, corpus, column, paced).then(() => ({}))
-          : evaluator.evaluate(corpus, column, paced);
-      return watched.isGuest ? whileMarked(flightOf([]), evaluate) : evaluate();
+      const paced = { ...options, pace, ...marking(corpus, batchOf, options.signal) };
+      const evaluate = (aroundBatch: Marking['aroundBatch']): Promise<Evaluation> =>
+        isProgram && options.repeats === undefined
+          ? inBatches(evaluator, corpus, column, { ...paced, aroundBatch }).then(() => ({}))
+          : evaluator.evaluate(corpus, column, { ...paced, aroundBatch });
+      if (!isGuest) return evaluate(paced.aroundBatch);
+      // The loading of a visitor's code has a mark too, which ends at the first batch.
+      return whileMarked(batchOf([]), (reach) =>
+        evaluate(async (rows, go) => {
+          await reach(0, true);
+          await paced.aroundBatch(rows, go);
+        }),
+      );
     },
   };
 }
 
+/**
+ * Crashes come from the platform's native code, and from code that nobody has tried. An added run
+ * outranks the page's own, so that it never costs the verdict on the browser a row.
+ */
+function riskOf({ isAdded, isGuest }: Watched, { info }: Column): number {
+  return (isAdded ? 2 : 0) + (isGuest || info.platform ? 1 : 0);
+}
+
+/** In a long corpus only those columns wait for their marks that are likely to crash the tab. */
+function paceOf(watched: Watched, corpus: Corpus, { name, info }: Column): Pace {
+  const { culprits, suspects } = useCrashes.getState();
+  const hasCrashed = [...culprits, ...suspects].some(
+    (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(name),
+  );
+  const isRisky = watched.isGuest || info.platform || hasCrashed;
+  return isRisky || corpus.size <= MOST_IN_STEP ? 'in step' : 'eager';
+}
+
 function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {
+  if (corpus === own || corpus.opaque) return true;
   const ownRow = own.rowOf(corpus.id(row));
-  return corpus.opaque || (ownRow !== undefined && own.entry(ownRow) === corpus.entry(row));
+  return ownRow !== undefined && own.entry(ownRow) === corpus.entry(row);
 }
 
 /** A run withholds its own culprits. An edited one comes back with the link that crashed. */
-function refuseStrangers(
-  corpus: Corpus,
-  column: Column,
-  flightOf: (rows: number[]) => Flight,
-): void {
+function refuseStrangers(corpus: Corpus, column: Column, flightOf: (row: number) => Flight): void {
   for (const culprit of useCrashes.getState().culprits) {
     const row = culprit.payloadSha256 ? corpus.rowOf(culprit.ids[0]!) : undefined;
     if (row === undefined || column.state(row) !== 'pending') continue;
-    if (!isSameVector(culprit, flightOf([row]))) continue;
+    if (!isSameVector(culprit, flightOf(row))) continue;
     column.setError(row, `withheld. ${reasonFor(culprit)} The overview can put it back.`);
   }
 }
@@ -79,7 +98,7 @@ async function inBatches(
   evaluator: Evaluator,
   corpus: Corpus,
   column: Column,
-  { aroundBatch, ...options }: EvaluateOptions & { aroundBatch: AroundBatch },
+  { aroundBatch, ...options }: EvaluateOptions & Marking,
 ): Promise<void> {
   let rest = column.pendingRows();
   const run = async (rows: number[]): Promise<void> => {

@@ -1,38 +1,67 @@
-// What this tab is evaluating, committed to storage beforehand so that it outlives a crash.
+// What this tab is evaluating, put in storage beforehand so that it outlives a crash.
 import { unlessStuck } from '../../storage/patience.ts';
 import { stored, storedUnder, type Stored } from '../../storage/storage.ts';
-import type { Flight } from './blame.ts';
+import { flightAt, type Batch, type Flight } from './blame.ts';
+import { clearPositions, readPosition, untilPositionIsSafe, writePosition } from './position.ts';
 import { announceTab, fateOf, thisTab } from './tabs.ts';
 
 const PREFIX = 'running ';
+/** How often positions are committed too, in case the whole browser dies. */
+const COMMIT_EVERY_MS = 500;
 
-const markerOf = (tab: string): Stored<Flight[]> => stored(PREFIX + tab, 1);
+interface Mark extends Batch {
+  /** Where its latest position is. */
+  name: string;
+  /** The index of the vector that is running, if that is known. Past the last, the batch is over. */
+  position?: number;
+}
 
-const flights = new Set<Flight>();
+/** Records a position in the batch. If `surely`, it outlives any crash once this has settled. */
+export type Reach = (position: number | undefined, surely: boolean) => Promise<void> | void;
+
+const markerOf = (tab: string): Stored<Mark[]> => stored(PREFIX + tab, 1);
+
+const marks = new Set<Mark>();
+const ended: Mark[] = [];
+let batches = 0;
 let announced: Promise<void> | undefined;
-let tidying: ReturnType<typeof setTimeout> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export async function whileMarked<Result>(
-  flight: Flight,
-  job: () => Promise<Result>,
+  batch: Batch,
+  job: (reach: Reach) => Promise<Result>,
 ): Promise<Result> {
-  flights.add(flight);
+  const mark: Mark = { ...batch, name: `${thisTab} ${batches++}` };
+  const reach: Reach = (position, surely) => {
+    if (position === mark.position) return undefined;
+    mark.position = position;
+    timer ??= setTimeout(() => void commit(), COMMIT_EVERY_MS);
+    const isWritten = writePosition(mark.name, position);
+    if (!surely) return undefined;
+    return isWritten && untilPositionIsSafe ? untilPositionIsSafe() : unlessStuck(commit());
+  };
+  marks.add(mark);
   try {
     await unlessStuck(commit());
-    return await job();
+    return await job(reach);
   } finally {
-    flights.delete(flight);
+    marks.delete(mark);
+    ended.push(mark);
+    writePosition(mark.name, mark.ids.length);
     // The next batch nearly always comes first, and its commit serves for both.
-    tidying ??= setTimeout(() => void commit());
+    clearTimeout(timer);
+    timer = setTimeout(() => void commit());
   }
 }
 
 async function commit(): Promise<void> {
-  clearTimeout(tidying);
-  tidying = undefined;
+  clearTimeout(timer);
+  timer = undefined;
   await (announced ??= announceTab());
   const marker = markerOf(thisTab);
-  await (flights.size > 0 ? marker.write([...flights]) : marker.remove());
+  const dropped = ended.splice(0);
+  await (marks.size > 0 ? marker.write([...marks]) : marker.remove());
+  for (const { name } of dropped) writePosition(name, undefined);
 }
 
 /** What was in flight in each tab that has crashed. Their markers are removed. */
@@ -41,9 +70,17 @@ export async function takeCrashes(): Promise<Flight[][]> {
   for (const tab of await storedUnder(PREFIX)) {
     const fate = await fateOf(tab);
     if (fate === 'open') continue;
-    const left = fate === 'crashed' && (await markerOf(tab).read());
-    if (left) crashes.push(left);
+    const left = (fate === 'crashed' && (await markerOf(tab).read())) || [];
+    const flights = left.flatMap(lastFlightOf);
+    if (flights.length > 0) crashes.push(flights);
     await markerOf(tab).remove();
+    clearPositions(`${tab} `);
   }
   return crashes;
+}
+
+/** Either store may be behind the other, and a position only grows. */
+function lastFlightOf({ name, position, ...batch }: Mark): Flight[] {
+  const last = Math.max(position ?? -1, readPosition(name) ?? -1);
+  return last >= batch.ids.length ? [] : [flightAt(batch, last < 0 ? undefined : last)];
 }

@@ -46,6 +46,9 @@ export function crashedRows(
   });
 }
 
-export function reasonFor({ column }: Flight): string {
-  return `This tab crashed in ${environment.runtime} while ${column} was evaluating it.`;
+export function reasonFor({ column, isInDoubt }: Flight): string {
+  const crash = `This tab crashed in ${environment.runtime}`;
+  return isInDoubt
+    ? `${crash} when ${column} had last started it. Another vector may have been the cause.`
+    : `${crash} while ${column} was evaluating it.`;
 }
