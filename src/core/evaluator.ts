@@ -16,15 +16,19 @@ export interface EvaluateOptions {
   artifacts?: boolean;
   /** Walk the vectors this many times, keep the last answers, and time the walk. */
   repeats?: number;
-  /** Of a module. `grouped` unless told, and `eager` once it has stalled. */
+  /** Of a module, until it stalls. From then on it is `in step` with `onReach`, or else `eager`. */
   pace?: Pace;
   /**
-   * Hears which vector is next, or that this can no longer be told. A module shows that unless it
-   * is `grouped`, and a program while it prints one answer at a time.
+   * Hears the first vector that has no answer yet. From a program it hears undefined, unless that
+   * prints its answers in order and one at a time.
    */
   onReach?: (id: string | undefined) => Promise<void> | void;
   /** Stands around each batch of a module's rows. It must `run` the batch, or its first rows. */
-  aroundBatch?: (rows: number[], run: (rows: number[]) => Promise<void>) => Promise<void>;
+  aroundBatch?: (
+    rows: number[],
+    run: (rows: number[]) => Promise<void>,
+    pace: Pace,
+  ) => Promise<void>;
 }
 
 export interface Evaluation {

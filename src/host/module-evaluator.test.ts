@@ -8,35 +8,46 @@ import { spawnNodeWorker } from './node/spawn-worker.ts';
 
 const IDS = ['a', 'b', 'c'];
 const CLOCK = `globalThis.lockstepSuite = { implementations: { get: () => async () => ({
-  evaluate: () => ({ fields: { at: String(process.hrtime.bigint()) } }),
+  async evaluate({ op }) {
+    const at = String(process.hrtime.bigint());
+    if (op === 'slow') await new Promise((resolve) => setTimeout(resolve, 1200));
+    return { fields: { at } };
+  },
 }) } }`;
 
-/** When each vector ran, and when its `onReach` settled. */
-async function run(pace) {
+/** What `onReach` heard, and whether each vector started only after that had settled. */
+async function run(pace, slowId) {
   const corpus = Corpus.of(
-    IDS.map((id) => ({ id, group: '-', op: '-', payload: Uint8Array.of() })),
+    IDS.map((id) => ({
+      id,
+      group: '-',
+      op: id === slowId ? 'slow' : 'quick',
+      payload: Uint8Array.of(),
+    })),
   );
   const column = new Column({ name: 'clock', kind: 'live', version: '' }, corpus.size);
   const channel = new Channel(spawnNodeWorker, CLOCK);
   const evaluator = moduleEvaluator({ channel, name: 'clock', fields: ['at'] });
   const heard = [];
-  const settled = [];
+  const settled = new Map();
   const onReach = async (id) => {
     heard.push(id);
     await sleep(20);
-    settled.push(process.hrtime.bigint());
+    settled.set(id, process.hrtime.bigint());
   };
   await evaluator.evaluate(corpus, column, { pace, onReach }).finally(evaluator.close);
-  return { heard, settled, ran: IDS.map((_, row) => BigInt(column.cell(row).values[0])) };
+  const waited = IDS.map((id, row) => BigInt(column.cell(row).values[0]) > settled.get(id));
+  return { heard, waited };
 }
 
 test('in step, no vector starts before `onReach` has settled for it', async () => {
-  const { heard, settled, ran } = await run('in step');
-  expect(heard).toEqual(IDS);
-  expect(ran.map((at, row) => at > settled[row])).toEqual([true, true, true]);
+  expect(await run('in step')).toEqual({ heard: IDS, waited: [true, true, true] });
 });
 
-test('an eager module tells where it is, and a grouped one does not', async () => {
-  expect((await run('eager')).heard).toEqual(IDS);
-  expect((await run('grouped')).heard).toEqual([]);
+test('a grouped module goes in step once it stalls', async () => {
+  const { heard, waited } = await run('grouped', 'b');
+  expect([heard.slice(-2), waited.slice(-2)]).toEqual([
+    ['b', 'c'],
+    [true, true],
+  ]);
 });

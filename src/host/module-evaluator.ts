@@ -21,6 +21,8 @@ const BATCH_BYTES = 2 * 1024 * 1024;
  * the group is run again with each answer sent at once, and only then does the timeout apply.
  */
 const STALL_MS = 2000;
+/** A vector that fills the memory has to be `in step` before the process dies of it. */
+const WATCHED_STALL_MS = 500;
 /** A module that has never answered is given up after this many lost workers. */
 const HOPELESS_LOSSES = 5;
 
@@ -108,7 +110,7 @@ class ModuleRun {
     const run = (rows: number[]): Promise<void> => this.evaluate(rows);
     try {
       const batch = this.nextBatch();
-      await (this.options.aroundBatch?.(batch, run) ?? run(batch));
+      await (this.options.aroundBatch?.(batch, run, this.pace) ?? run(batch));
       return true;
     } catch (error) {
       if (!this.options.signal?.aborted) this.blame(error);
@@ -119,7 +121,8 @@ class ModuleRun {
   private async evaluate(rows: number[]): Promise<void> {
     const { answerMs } = this.timeouts;
     const { pace } = this;
-    const onReach = pace === 'grouped' ? undefined : this.options.onReach;
+    const { onReach, signal } = this.options;
+    const stallMs = onReach ? WATCHED_STALL_MS : STALL_MS;
     const end = this.next + rows.length;
     const announce = (): Promise<void> | void =>
       this.next < end ? onReach?.(this.corpus.id(this.rows[this.next]!)) : undefined;
@@ -128,8 +131,8 @@ class ModuleRun {
       'evaluate',
       { ...this.request(rows), pace },
       {
-        timeoutMs: pace === 'grouped' ? Math.min(answerMs, STALL_MS) : answerMs,
-        signal: this.options.signal,
+        timeoutMs: pace === 'grouped' ? Math.min(answerMs, stallMs) : answerMs,
+        signal,
         onPart: (answers) => {
           this.store(answers);
           return announce();
@@ -151,7 +154,7 @@ class ModuleRun {
     } else if (!(error instanceof WorkerLost && error.how === 'timeout')) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };
     }
-    if (this.pace === 'grouped') this.pace = 'eager';
+    if (this.pace === 'grouped') this.pace = this.options.onReach ? 'in step' : 'eager';
   }
 
   private nextBatch(): number[] {

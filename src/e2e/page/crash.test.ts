@@ -51,10 +51,14 @@ async function openTab(page: Page): Promise<() => Promise<unknown>> {
   return () => send(page, 'SwitchToWindow', '/window', { handle });
 }
 
+async function marksOf(page: Page) {
+  return (await keptValues(page, 'running ')).flat();
+}
+
 /** Waits until the marker has only these, each as its column and then its vector. */
 async function untilAt(page: Page, ...places: string[]): Promise<void> {
   const marked = async (): Promise<string[]> => {
-    const marks = (await keptValues(page, 'running ')).flat();
+    const marks = await marksOf(page);
     const local = new Map(await page.browser.evaluate(() => Object.entries(localStorage)));
     return marks.flatMap(({ column, ids, name, position }) => {
       const at = local.get(`lockstep-position-1 ${name}`) ?? position;
@@ -100,8 +104,9 @@ describeInBrowsers('after a crash', (page) => {
 
   test('it does so if only IndexedDB is left', async () => {
     await page.visit(await stallingUrl(STALL, NO_LOCAL_STORAGE));
-    const committed = async () => (await keptValues(page, 'running ')).flat();
-    await expect.poll(committed, PATIENCE).toMatchObject([{ column: 'other', position: 50 }]);
+    await expect
+      .poll(() => marksOf(page), PATIENCE)
+      .toMatchObject([{ column: 'other', position: 50 }]);
     await crashAndReopen(page);
     await expectV50Withheld(page);
   });
@@ -116,7 +121,7 @@ describeInBrowsers('after a crash', (page) => {
     await expectV50Withheld(page);
   });
 
-  test('in a long corpus the vector is named with a doubt, which the visitor can settle', async () => {
+  test('it does so in a long corpus, whose answers travel in groups', async () => {
     const size = 1100;
     const implementations = [
       { name: 'other', module: 'js.mjs' },
@@ -125,11 +130,8 @@ describeInBrowsers('after a crash', (page) => {
     const suite = lengthSuite(size, { implementations }, { 'js.mjs': lengthModule(STALL) });
     const html = await buildPage(['suite', ...PATIENT], suite);
     await page.visit(fileUrlOf(withPrelude(html, CRASHABLE)));
+    await expect.poll(() => marksOf(page), PATIENCE).toMatchObject([{ isInDoubt: false }]);
     await untilAt(page, 'other v50');
-    await crashAndReopen(page);
-    expect(await expectV50Withheld(page, size)).toContain('Another vector may have been the cause');
-    await page.clickText('Settle it');
-    await untilAt(page, 'other v50 alone');
     await crashAndReopen(page);
     expect(await expectV50Withheld(page, size)).toMatch(/while other was evaluating it\.$/);
   });
@@ -140,8 +142,14 @@ describeInBrowsers('after a crash', (page) => {
     await crashAndReopen(page);
     await page.shows(/js was running v20 of length\. It is withheld/, '.crashes');
     await page.untilRun('done');
-    expect(notPassing((await page.report()).suites[0])).toEqual({ v20: 'open', v50: 'open' });
+    const [suite] = (await page.report()).suites;
+    expect(notPassing(suite)).toEqual({ v20: 'open', v50: 'open' });
+    expect(suite.rows[50].withheld).toContain('Another vector may have been the cause');
     expect(await page.axeViolations()).toEqual([]);
+
+    await page.clickText('Settle it');
+    const marked = async () => (await marksOf(page)).map(({ ids }) => ids);
+    await expect.poll(marked, PATIENCE).toEqual([[expect.stringMatching(/^v[25]0$/)]]);
   });
 
   test("the platform's column is blamed first, and the other's vector runs alone", async () => {
@@ -175,8 +183,7 @@ describeInBrowsers('after a crash', (page) => {
     await page.open(await stallingUrl(''));
     await drop(page, { 'mine.mjs': `await new Promise(() => {});\n${lengthModule()}` });
     await page.clickText('Run it');
-    const marks = async () => (await keptValues(page, 'running ')).flat();
-    await expect.poll(marks, PATIENCE).toMatchObject([{ column: 'mine', ids: [] }]);
+    await expect.poll(() => marksOf(page), PATIENCE).toMatchObject([{ column: 'mine', ids: [] }]);
     await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
     await crashAndReopen(page);
     await page.shows('it crashed this tab, so it runs only if you ask for it');

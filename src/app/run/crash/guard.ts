@@ -20,21 +20,14 @@ export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
   isAdded: boolean;
 }
 
-/** Puts every vector on record as it starts, and keeps out those that have crashed the tab. */
+/** Keeps the vector that is running on record, and keeps out those that have crashed the tab. */
 export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
   const { run, corpusSha256, own, isProgram, isGuest } = watched;
   return {
     close: evaluator.close,
     async evaluate(corpus, column, options = {}) {
       const pace = paceOf(watched, corpus, column);
-      const isInDoubt = isProgram || pace !== 'in step';
-      const lane = {
-        run,
-        corpusSha256,
-        column: column.name,
-        risk: riskOf(watched, column),
-        isInDoubt,
-      };
+      const lane = { run, corpusSha256, column: column.name, risk: riskOf(watched, column) };
       const batchOf = (rows: number[]): Batch => {
         const batch = { ...lane, ids: rows.map((row) => corpus.id(row)) };
         if (rows.every((row) => isOwn(own, corpus, row))) return batch;
@@ -51,9 +44,9 @@ export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
       if (!isGuest) return evaluate(paced.aroundBatch);
       // The loading of a visitor's code has a mark too, which ends at the first batch.
       return whileMarked(batchOf([]), (reach) =>
-        evaluate(async (rows, go) => {
+        evaluate(async (...batch) => {
           await reach(0, true);
-          await paced.aroundBatch(rows, go);
+          await paced.aroundBatch(...batch);
         }),
       );
     },
@@ -75,7 +68,7 @@ function paceOf(watched: Watched, corpus: Corpus, { name, info }: Column): Pace 
     (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(name),
   );
   const isRisky = watched.isGuest || info.platform || hasCrashed;
-  return isRisky || corpus.size <= MOST_IN_STEP ? 'in step' : 'eager';
+  return isRisky || corpus.size <= MOST_IN_STEP ? 'in step' : 'grouped';
 }
 
 function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {
@@ -113,5 +106,5 @@ async function inBatches(
     await evaluator.evaluate(part, answers, options);
     rows.forEach((row, at) => column.setCell(row, answers.cell(at), answers.artifacts(at)));
   };
-  while (rest.length > 0 && !options.signal?.aborted) await aroundBatch(rest, run);
+  while (rest.length > 0 && !options.signal?.aborted) await aroundBatch(rest, run, 'eager');
 }

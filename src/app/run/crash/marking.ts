@@ -22,8 +22,8 @@ export function marking(
   const suspects = new Set(mine.flatMap(({ ids }) => ids));
   let onReach: EvaluateOptions['onReach'];
 
-  const runMarked: Marking['aroundBatch'] = (rows, run) => {
-    const batch = batchOf(rows);
+  const runMarked: Marking['aroundBatch'] = (rows, run, pace) => {
+    const batch = { ...batchOf(rows), isInDoubt: pace !== 'in step' };
     const positions = new Map<string | undefined, number>(batch.ids.map((id, at) => [id, at]));
     return whileMarked(batch, (reach) => {
       onReach = (id) => reach(positions.get(id), !batch.isInDoubt);
@@ -32,10 +32,10 @@ export function marking(
   };
   return {
     onReach: (id) => onReach?.(id),
-    async aroundBatch(rows, run) {
+    async aroundBatch(rows, run, pace) {
       const first = rows.findIndex((row) => suspects.has(corpus.id(row)));
       const batch = first < 0 ? rows : rows.slice(0, first || 1);
-      await turns.take(first === 0, () => runMarked(batch, run));
+      await turns.take(first === 0, () => runMarked(batch, run, pace));
       if (first > 0 || signal?.aborted || !suspects.delete(corpus.id(batch[0]!))) return;
       if (suspects.size > 0) return;
       void revise({ suspects: useCrashes.getState().suspects.filter((it) => !isMine(it)) });

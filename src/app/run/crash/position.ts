@@ -1,7 +1,6 @@
 // How far each batch has come. `localStorage` takes a write for every vector at a quarter of the
 // cost of IndexedDB, and another process holds it, so it outlives a tab. It reaches the disk late.
 import { browser } from '../here.ts';
-import { breathe } from '../slices.ts';
 
 const PREFIX = 'lockstep-position-1 ';
 
@@ -9,9 +8,9 @@ const PREFIX = 'lockstep-position-1 ';
  * Waits until a write has left the tab's process. Chromium sends it at once, and Firefox when the
  * task ends. WebKit leaves it to another thread, which a crash can overtake, so it has no such wait.
  */
-export const untilPositionIsSafe = new Map<unknown, () => Promise<void> | void>([
+export const untilPositionIsSafe = new Map<unknown, (() => Promise<void> | void) | undefined>([
   ['chromium', () => undefined],
-  ['firefox', breathe],
+  ['firefox', 'scheduler' in globalThis ? () => scheduler.yield() : undefined],
 ]).get(browser.engine);
 
 /** Says whether it was kept. Undefined removes it. */
