@@ -1,8 +1,10 @@
 // A specification small enough for any test: the answer is OK and the payload's length.
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'shlex';
 import type { Manifest } from '../core/suite/manifest.ts';
 import { packagePath } from '../pack/package-root.ts';
-import type { Files } from './program.ts';
+import { Sandbox, type Files } from './program.ts';
 
 export const FIXTURES = packagePath('src', 'e2e', 'cli', 'fixtures');
 
@@ -27,6 +29,15 @@ export function evaluator(fault = 'none', lengths = '-', mode = 'unbuffered'): s
 
 export function evalFlag(name: string, ...fault: Parameters<typeof evaluator>): string[] {
   return ['--eval', `${name}=${join(evaluator(...fault))}`];
+}
+
+/** A Go fixture as a WASI program. Undefined if Go is not installed. */
+export function wasiFixture(name: string): Buffer | undefined {
+  if (spawnSync('go', ['version']).error) return undefined;
+  const program = `${new Sandbox().path}/program.wasm`;
+  const env = { ...process.env, GOOS: 'wasip1', GOARCH: 'wasm' };
+  execFileSync('go', ['build', '-o', program, '.'], { cwd: `${FIXTURES}/${name}`, env });
+  return readFileSync(program);
 }
 
 /** `prelude` runs first for each vector, with its `length`. */

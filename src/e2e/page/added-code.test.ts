@@ -1,11 +1,8 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
-import { FIXTURES, lengthCorpus, lengthModule } from '../../testing/length-suite.ts';
+import { lengthCorpus, lengthModule, wasiFixture } from '../../testing/length-suite.ts';
 import { fileUrlOf } from '../../testing/page.ts';
-import { notPassing, Sandbox } from '../../testing/program.ts';
+import { notPassing } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
 import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
 import { addedReport, columnNames, drop, keptValues, pick } from './visitor.ts';
@@ -116,19 +113,16 @@ describeInBrowsers('code that a visitor adds', (page) => {
   });
 
   test('a Go evaluator built for wasip1 is a live column', async ({ skip }) => {
-    if (spawnSync('go', ['version']).error) skip('Go is not installed');
-    const program = join(new Sandbox().path, 'go.wasm');
-    const env = { ...process.env, GOOS: 'wasip1', GOARCH: 'wasm' };
-    execFileSync('go', ['build', '-o', program, '.'], { cwd: join(FIXTURES, 'crash'), env });
+    const program = wasiFixture('crash') ?? skip('Go is not installed');
     await page.openHtml(await lengthPage());
-    await pick(page, { 'go.wasm': readFileSync(program) });
+    await pick(page, { 'go.wasm': program });
     await page.clickText('Run it');
     const added = await addedReport(page);
     expect([columnNames(added).at(-1), added.counts.pass]).toEqual(['go', SIZE]);
 
     // The fixture panics at 333 bytes.
     const vectors = lengthCorpus(335)['vectors.tsv'].split('\n').slice(332).join('\n');
-    await pick(page, { 'long.tsv': vectors, 'go.wasm': readFileSync(program) });
+    await pick(page, { 'long.tsv': vectors, 'go.wasm': program });
     await page.clickText('Run it');
     const long = await addedReport(page);
     expect(notPassing(long)).toEqual({ v333: 'error' });

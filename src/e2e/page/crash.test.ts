@@ -2,15 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage, withPrelude } from '../../testing/built-page.ts';
-import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
+import { lengthModule, lengthSuite, wasiFixture } from '../../testing/length-suite.ts';
 import { fileUrlOf, type Page } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
-import { addedReport, drop, keptValues } from './visitor.ts';
+import { addedReport, drop, keptValues, pick } from './visitor.ts';
 
 const stallAt = (length: number): string =>
   `if (length === ${length}) await new Promise(() => {});`;
 const STALL = stallAt(50);
+const LONG = 1100;
 const PATIENT = ['--timeout', '600'];
 /** To the page, a crash is an end without `pagehide`. */
 const CRASHABLE = `addEventListener('pagehide', (event) => self.crashing && event.stopImmediatePropagation(), true);`;
@@ -40,6 +41,15 @@ async function twoStallsUrl(other: object): Promise<string> {
     lengthSuite(SIZE, { implementations }, files),
   );
   return fileUrlOf(withPrelude(html, CRASHABLE));
+}
+
+async function longRunUrl(fault: string, other: object = {}): Promise<string> {
+  const implementations = [
+    { name: 'other', module: 'js.mjs', ...other },
+    { name: 'spec', recording: 'expected.tsv' },
+  ];
+  const suite = lengthSuite(LONG, { implementations }, { 'js.mjs': lengthModule(fault) });
+  return fileUrlOf(withPrelude(await buildPage(['suite', ...PATIENT], suite), CRASHABLE));
 }
 
 function send(page: Page, name: string, path: string, body: object = {}): Promise<unknown> {
@@ -121,19 +131,21 @@ describeInBrowsers('after a crash', (page) => {
     await expectV50Withheld(page);
   });
 
-  test('it does so in a long corpus, whose answers travel in groups', async () => {
-    const size = 1100;
-    const implementations = [
-      { name: 'other', module: 'js.mjs' },
-      { name: 'spec', recording: 'expected.tsv' },
-    ];
-    const suite = lengthSuite(size, { implementations }, { 'js.mjs': lengthModule(STALL) });
-    const html = await buildPage(['suite', ...PATIENT], suite);
-    await page.visit(fileUrlOf(withPrelude(html, CRASHABLE)));
+  test('it does so in a long run, once a vector is slow', async () => {
+    await page.visit(await longRunUrl(STALL));
     await expect.poll(() => marksOf(page), PATIENCE).toMatchObject([{ isInDoubt: false }]);
     await untilAt(page, 'other v50');
     await crashAndReopen(page);
-    expect(await expectV50Withheld(page, size)).toMatch(/while other was evaluating it\.$/);
+    expect(await expectV50Withheld(page, LONG)).toMatch(/while other was evaluating it\.$/);
+  });
+
+  test("the platform's column leaves no doubt in a long run, although no vector is slow", async () => {
+    const pause = 'await new Promise((resolve) => setTimeout(resolve, 50));';
+    await page.visit(await longRunUrl(pause, { platform: true }));
+    await expect.poll(async () => (await marksOf(page))[0]?.position, PATIENCE).toBeGreaterThan(0);
+    await crashAndReopen(page);
+    await page.shows(/other was running v\d+ of length\. It is withheld/, '.crashes');
+    expect(await page.texts('.crashes button')).toEqual(['Put it back']);
   });
 
   test('two columns that are as likely each have their vector withheld', async () => {
@@ -218,6 +230,24 @@ describeInBrowsers('after a crash', (page) => {
     expect(await keptValues(page, 'crashes')).toEqual([]);
   });
 });
+
+// WebKit could never stop the stalled program.
+describeInBrowsers(
+  'after a crash in a WASI program',
+  (page) => {
+    test('the page names the vector after its last answer', async ({ skip }) => {
+      const program = wasiFixture('stall') ?? skip('Go is not installed');
+      await page.open(await stallingUrl(''));
+      await pick(page, { 'go.wasm': program });
+      await page.clickText('Run it');
+      await untilAt(page, 'go v50');
+      await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
+      await crashAndReopen(page);
+      expect(notPassing(await addedReport(page))).toEqual({ v50: 'open' });
+    });
+  },
+  ['chromium', 'firefox'],
+);
 
 describeInBrowsers(
   'after the death of its process',

@@ -2,13 +2,15 @@ import { sha256Hex } from '../../../core/bytes.ts';
 import { Column } from '../../../core/compare/column.ts';
 import { Corpus } from '../../../core/corpus.ts';
 import type { EvaluateOptions, Evaluation, Evaluator, Pace } from '../../../core/evaluator.ts';
+import { pageIndex } from '../../load/page-index.ts';
 import { columnsOf, flightAt, isSameRun, isSameVector, type Batch, type Flight } from './blame.ts';
 import { whileMarked } from './marker.ts';
 import { marking, type Marking } from './marking.ts';
 import { reasonFor, useCrashes } from './record.ts';
 
-/** Waiting for a mark costs each vector about 0.1 ms, and several times that on busy cores. */
+/** Waiting for its mark costs a vector 0.1 to 0.3 ms in each column. */
 const MOST_IN_STEP = 1000;
+const PAGE_SIZE = pageIndex.suites.reduce((total, { size }) => total + size, 0);
 
 export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
   /** The run's own vectors. An evaluator may also be given others. */
@@ -26,7 +28,7 @@ export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
   return {
     close: evaluator.close,
     async evaluate(corpus, column, options = {}) {
-      const pace = paceOf(watched, corpus, column);
+      const pace = paceOf(watched, column);
       const lane = { run, corpusSha256, column: column.name, risk: riskOf(watched, column) };
       const batchOf = (rows: number[]): Batch => {
         const batch = { ...lane, ids: rows.map((row) => corpus.id(row)) };
@@ -61,14 +63,15 @@ function riskOf({ isAdded, isGuest }: Watched, { info }: Column): number {
   return (isAdded ? 2 : 0) + (isGuest || info.platform ? 1 : 0);
 }
 
-/** In a long corpus only those columns wait for their marks that are likely to crash the tab. */
-function paceOf(watched: Watched, corpus: Corpus, { name, info }: Column): Pace {
+/** In a long run, only the columns that are likely to crash the tab wait for their marks. */
+function paceOf(watched: Watched, { name, info }: Column): Pace {
   const { culprits, suspects } = useCrashes.getState();
   const hasCrashed = [...culprits, ...suspects].some(
     (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(name),
   );
   const isRisky = watched.isGuest || info.platform || hasCrashed;
-  return isRisky || corpus.size <= MOST_IN_STEP ? 'in step' : 'grouped';
+  const size = watched.isAdded ? watched.own.size : PAGE_SIZE;
+  return isRisky || size <= MOST_IN_STEP ? 'in step' : 'grouped';
 }
 
 function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {
