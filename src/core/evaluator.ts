@@ -16,7 +16,7 @@ export interface EvaluateOptions {
   artifacts?: boolean;
   /** Walk the vectors this many times, keep the last answers, and time the walk. */
   repeats?: number;
-  /** Of a module, until it stalls. From then on it is `in step` with `onReach`, or else `eager`. */
+  /** Of a module. One that is `grouped` becomes `eager` once it stalls. */
   pace?: Pace;
   /**
    * Hears the first vector that has no answer yet. From a program it hears undefined, unless that

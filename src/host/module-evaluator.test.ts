@@ -44,10 +44,6 @@ test('in step, no vector starts before `onReach` has settled for it', async () =
   expect(await run('in step')).toEqual({ heard: IDS, waited: [true, true, true] });
 });
 
-test('a grouped module goes in step once it stalls', async () => {
-  const { heard, waited } = await run('grouped', 'b');
-  expect([heard.slice(-2), waited.slice(-2)]).toEqual([
-    ['b', 'c'],
-    [true, true],
-  ]);
+test('a grouped module tells each vector once it has stalled', async () => {
+  expect((await run('grouped', 'b')).heard.slice(-2)).toEqual(['b', 'c']);
 });

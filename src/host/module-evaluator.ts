@@ -21,7 +21,7 @@ const BATCH_BYTES = 2 * 1024 * 1024;
  * the group is run again with each answer sent at once, and only then does the timeout apply.
  */
 const STALL_MS = 2000;
-/** A vector that fills the memory has to be `in step` before the process dies of it. */
+/** A vector that fills the memory has to be singled out before the process dies of it. */
 const WATCHED_STALL_MS = 500;
 /** A module that has never answered is given up after this many lost workers. */
 const HOPELESS_LOSSES = 5;
@@ -154,7 +154,7 @@ class ModuleRun {
     } else if (!(error instanceof WorkerLost && error.how === 'timeout')) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };
     }
-    if (this.pace === 'grouped') this.pace = this.options.onReach ? 'in step' : 'eager';
+    if (this.pace === 'grouped') this.pace = 'eager';
   }
 
   private nextBatch(): number[] {

@@ -131,10 +131,13 @@ describeInBrowsers('after a crash', (page) => {
     await expectV50Withheld(page);
   });
 
-  test('it does so in a long run, once a vector is slow', async () => {
+  test('in a long run a slow vector is named with a doubt, which can be settled', async () => {
     await page.visit(await longRunUrl(STALL));
-    await expect.poll(() => marksOf(page), PATIENCE).toMatchObject([{ isInDoubt: false }]);
     await untilAt(page, 'other v50');
+    await crashAndReopen(page);
+    expect(await expectV50Withheld(page, LONG)).toContain('Another vector may have been');
+    await page.clickText('Settle it');
+    await untilAt(page, 'other v50 alone');
     await crashAndReopen(page);
     expect(await expectV50Withheld(page, LONG)).toMatch(/while other was evaluating it\.$/);
   });

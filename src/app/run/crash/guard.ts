@@ -10,6 +10,8 @@ import { reasonFor, useCrashes } from './record.ts';
 
 /** Waiting for its mark costs a vector 0.1 to 0.3 ms in each column. */
 const MOST_IN_STEP = 1000;
+/** A message for each answer costs about a fifth of that. */
+const MOST_EAGER = 1000;
 const PAGE_SIZE = pageIndex.suites.reduce((total, { size }) => total + size, 0);
 
 export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
@@ -28,7 +30,7 @@ export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
   return {
     close: evaluator.close,
     async evaluate(corpus, column, options = {}) {
-      const pace = paceOf(watched, column);
+      const pace = paceOf(watched, corpus, column);
       const lane = { run, corpusSha256, column: column.name, risk: riskOf(watched, column) };
       const batchOf = (rows: number[]): Batch => {
         const batch = { ...lane, ids: rows.map((row) => corpus.id(row)) };
@@ -64,14 +66,15 @@ function riskOf({ isAdded, isGuest }: Watched, { info }: Column): number {
 }
 
 /** In a long run, only the columns that are likely to crash the tab wait for their marks. */
-function paceOf(watched: Watched, { name, info }: Column): Pace {
+function paceOf(watched: Watched, corpus: Corpus, { name, info }: Column): Pace {
   const { culprits, suspects } = useCrashes.getState();
   const hasCrashed = [...culprits, ...suspects].some(
     (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(name),
   );
   const isRisky = watched.isGuest || info.platform || hasCrashed;
   const size = watched.isAdded ? watched.own.size : PAGE_SIZE;
-  return isRisky || size <= MOST_IN_STEP ? 'in step' : 'grouped';
+  if (isRisky || size <= MOST_IN_STEP) return 'in step';
+  return corpus.size <= MOST_EAGER ? 'eager' : 'grouped';
 }
 
 function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {

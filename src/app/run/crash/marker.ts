@@ -8,6 +8,8 @@ import { announceTab, fateOf, thisTab } from './tabs.ts';
 const PREFIX = 'running ';
 /** How often positions are committed too, in case the whole browser dies. */
 const COMMIT_EVERY_MS = 500;
+/** How often a position that nothing waits for is written. */
+const WRITE_EVERY_MS = 10;
 
 interface Mark extends Batch {
   /** Where its latest position is. */
@@ -32,13 +34,18 @@ export async function whileMarked<Result>(
   job: (reach: Reach) => Promise<Result>,
 ): Promise<Result> {
   const mark: Mark = { ...batch, name: `${thisTab} ${batches++}` };
+  let writing: ReturnType<typeof setTimeout> | undefined;
+  const write = (): boolean => {
+    clearTimeout(writing);
+    writing = undefined;
+    return writePosition(mark.name, mark.position);
+  };
   const reach: Reach = (position, surely) => {
     if (position === mark.position) return undefined;
     mark.position = position;
     timer ??= setTimeout(() => void commit(), COMMIT_EVERY_MS);
-    const isWritten = writePosition(mark.name, position);
-    if (!surely) return undefined;
-    return isWritten && untilPositionIsSafe ? untilPositionIsSafe() : unlessStuck(commit());
+    if (!surely) return void (writing ??= setTimeout(write, WRITE_EVERY_MS));
+    return write() && untilPositionIsSafe ? untilPositionIsSafe() : unlessStuck(commit());
   };
   marks.add(mark);
   try {
@@ -47,7 +54,8 @@ export async function whileMarked<Result>(
   } finally {
     marks.delete(mark);
     ended.push(mark);
-    writePosition(mark.name, mark.ids.length);
+    mark.position = mark.ids.length;
+    write();
     // The next batch nearly always comes first, and its commit serves for both.
     clearTimeout(timer);
     timer = setTimeout(() => void commit());
