@@ -99,6 +99,16 @@ export class Channel {
       };
       const stop = (): void => lose('stopped', 'stopped');
       const watchdog = new Watchdog(timeoutMs, (waited) => lose('timeout', timedOut(waited)));
+      const proceedAfter = async (taken: Promise<void> | void): Promise<void> => {
+        if (taken) {
+          // This wait is ours, and not the worker's silence.
+          watchdog.feed(Infinity);
+          await taken;
+          if (worker !== this.worker) return;
+          watchdog.feed(timeoutMs);
+        }
+        worker.post('proceed');
+      };
       signal?.addEventListener('abort', stop);
       this.current = {
         crash: (why) => lose('crash', `crashed: ${why}`),
@@ -106,7 +116,7 @@ export class Channel {
           watchdog.feed();
           if ('part' in reply) {
             const taken = onPart?.(reply.part as Jobs[Name]['part']);
-            if (reply.waits) void Promise.resolve(taken).then(() => worker.post('proceed'));
+            if (reply.waits) void proceedAfter(taken);
             return;
           }
           finish();

@@ -16,7 +16,7 @@ const CLOCK = `globalThis.lockstepSuite = { implementations: { get: () => async 
 }) } }`;
 
 /** What `onReach` heard, and whether each vector started only after that had settled. */
-async function run(pace, slowId) {
+async function run(pace, { slowId, reachMs = 20, timeouts } = {}) {
   const corpus = Corpus.of(
     IDS.map((id) => ({
       id,
@@ -27,12 +27,12 @@ async function run(pace, slowId) {
   );
   const column = new Column({ name: 'clock', kind: 'live', version: '' }, corpus.size);
   const channel = new Channel(spawnNodeWorker, CLOCK);
-  const evaluator = moduleEvaluator({ channel, name: 'clock', fields: ['at'] });
+  const evaluator = moduleEvaluator({ channel, name: 'clock', fields: ['at'], timeouts });
   const heard = [];
   const settled = new Map();
   const onReach = async (id) => {
     heard.push(id);
-    await sleep(20);
+    await sleep(id === 'b' ? reachMs : 20);
     settled.set(id, process.hrtime.bigint());
   };
   await evaluator.evaluate(corpus, column, { pace, onReach }).finally(evaluator.close);
@@ -45,5 +45,10 @@ test('in step, no vector starts before `onReach` has settled for it', async () =
 });
 
 test('a grouped module tells each vector once it has stalled', async () => {
-  expect((await run('grouped', 'b')).heard.slice(-2)).toEqual(['b', 'c']);
+  expect((await run('grouped', { slowId: 'b' })).heard.slice(-2)).toEqual(['b', 'c']);
+});
+
+test("a slow `onReach` does not count against the module's time", async () => {
+  const timeouts = { answerMs: 3000, firstAnswerMs: 60_000 };
+  expect((await run('in step', { reachMs: 3500, timeouts })).waited).toEqual([true, true, true]);
 });
