@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { Fragment, useState, type ReactNode } from 'react';
 import { plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
 import {
@@ -51,14 +51,18 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
             <Button quiet label="Put it back" onClick={() => void putBack(culprit)} />
           </div>
         ))}
-        {suspects.map((flight, at) => (
-          <p key={at}>
-            {show(flight.column)} was {named.length > 0 && 'also '}running{' '}
-            {flight.ids.length > 1 && `${plural(flight.ids.length, 'vector')}, starting with `}
-            <VectorName flight={flight} /> of {titleOf(flight)}.{' '}
-            {flight.ids.length > 1 ? 'Each' : 'It'} now runs alone, so another crash would name it.
+        {suspects.length > 0 && (
+          <p>
+            {suspects.map((flight, at) => (
+              <Fragment key={at}>
+                {show(flight.column)} was {named.length > 0 && 'also '}running{' '}
+                {flight.ids.length > 1 && `${plural(flight.ids.length, 'vector')}, starting with `}
+                <VectorName flight={flight} /> of {titleOf(flight)}.{' '}
+              </Fragment>
+            ))}
+            Each such vector now runs alone, so another crash would name it.
           </p>
-        ))}
+        )}
         {named.some(({ isInDoubt }) => isInDoubt) && (
           <div className="spread">
             <p>

@@ -1,5 +1,5 @@
 // WebKit freezes a page that is left, and a transaction that was open then locks the database for
-// every later visit. So none of ours is ever open at `pagehide`, and none starts after it.
+// every later visit. So each of ours is committed or undone by `pagehide`, and none starts after.
 import { createStore, type UseStore } from 'idb-keyval';
 
 let database: UseStore | undefined;
