@@ -12,6 +12,7 @@ const stallAt = (length: number): string =>
   `if (length === ${length}) await new Promise(() => {});`;
 const STALL = stallAt(50);
 const LONG = 1100;
+const CERTAIN = /^This tab crashed in .* while other was evaluating it\.$/;
 const PATIENT = ['--timeout', '600'];
 /** To the page, a crash is an end without `pagehide`. */
 const CRASHABLE = `addEventListener('pagehide', (event) => self.crashing && event.stopImmediatePropagation(), true);`;
@@ -83,13 +84,13 @@ async function crashAndReopen(page: Page): Promise<void> {
   await send(page, 'Refresh', '/refresh');
 }
 
-async function expectV50Withheld(page: Page, size = SIZE): Promise<string> {
+async function expectV50Withheld(page: Page, size = SIZE, reason = CERTAIN): Promise<void> {
   await page.shows('other was running v50 of length. It is withheld', '.crashes');
   await page.untilRun('done');
   const [suite] = (await page.report()).suites;
   expect(notPassing(suite)).toEqual({ v50: 'open' });
   expect(suite.counts.pass).toBe(size - 1);
-  return suite.rows[50].withheld;
+  expect(suite.rows[50].withheld).toMatch(reason);
 }
 
 describeInBrowsers('after a crash', (page) => {
@@ -97,7 +98,7 @@ describeInBrowsers('after a crash', (page) => {
     await page.visit(await stallingUrl(STALL, NO_COMMITTED_POSITION));
     await untilAt(page, 'other v50');
     await crashAndReopen(page);
-    expect(await expectV50Withheld(page)).toMatch(/^This tab crashed in .* while other was/);
+    await expectV50Withheld(page);
     expect(await page.texts('.crashes button')).toEqual(['Put it back']);
     expect(await page.axeViolations()).toEqual([]);
     const positions = () => Object.keys(localStorage).filter((key) => key.includes('position'));
@@ -135,11 +136,11 @@ describeInBrowsers('after a crash', (page) => {
     await page.visit(await longRunUrl(STALL));
     await untilAt(page, 'other v50');
     await crashAndReopen(page);
-    expect(await expectV50Withheld(page, LONG)).toContain('Another vector may have been');
+    await expectV50Withheld(page, LONG, /Another vector may have been/);
     await page.clickText('Settle it');
     await untilAt(page, 'other v50 alone');
     await crashAndReopen(page);
-    expect(await expectV50Withheld(page, LONG)).toMatch(/while other was evaluating it\.$/);
+    await expectV50Withheld(page, LONG);
   });
 
   test("the platform's column leaves no doubt in a long run, although no vector is slow", async () => {
