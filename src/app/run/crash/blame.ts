@@ -47,7 +47,7 @@ export function columnsOf({ column }: Flight): string[] {
 export function flightAt({ payloadSha256s, ...flight }: Batch, position?: number): Flight {
   const isLone = flight.ids.length === 1;
   const at = isLone ? 0 : position;
-  if (at === undefined) return { ...flight, isInDoubt: false };
+  if (at === undefined) return flight;
   return {
     ...flight,
     ids: [flight.ids[at]!],

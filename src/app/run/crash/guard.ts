@@ -57,23 +57,24 @@ export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
   };
 }
 
-/**
- * Crashes come from the platform's native code, and from code that nobody has tried. An added run
- * outranks the page's own, so that it never costs the verdict on the browser a row.
- */
-function riskOf({ isAdded, isGuest }: Watched, { info }: Column): number {
-  return (isAdded ? 2 : 0) + (isGuest || info.platform ? 1 : 0);
+/** Crashes come from the platform's native code, and from code that nobody has tried. */
+function isRisky({ isGuest }: Watched, { info }: Column): boolean {
+  return isGuest || info.platform === true;
+}
+
+/** An added run outranks the page's own, so that it never costs the verdict on the browser a row. */
+function riskOf(watched: Watched, column: Column): number {
+  return (watched.isAdded ? 2 : 0) + (isRisky(watched, column) ? 1 : 0);
 }
 
 /** In a long run, only the columns that are likely to crash the tab wait for their marks. */
-function paceOf(watched: Watched, corpus: Corpus, { name, info }: Column): Pace {
+function paceOf(watched: Watched, corpus: Corpus, column: Column): Pace {
   const { culprits, suspects } = useCrashes.getState();
   const hasCrashed = [...culprits, ...suspects].some(
-    (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(name),
+    (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(column.name),
   );
-  const isRisky = watched.isGuest || info.platform || hasCrashed;
   const size = watched.isAdded ? watched.own.size : PAGE_SIZE;
-  if (isRisky || size <= MOST_IN_STEP) return 'in step';
+  if (isRisky(watched, column) || hasCrashed || size <= MOST_IN_STEP) return 'in step';
   return corpus.size <= MOST_EAGER ? 'eager' : 'grouped';
 }
 
