@@ -1,14 +1,12 @@
 // In localStorage, because it has to be known before the first paint.
+import { readLocal, writeLocal } from '../storage/local.ts';
+
 const KEY = 'lockstep-theme-1';
 const root = document.documentElement;
 
 export function restoreTheme(): void {
-  try {
-    const theme = localStorage.getItem(KEY);
-    if (theme) root.dataset.theme = theme;
-  } catch {
-    // Storage is refused, so the system's choice stands.
-  }
+  const theme = readLocal(KEY);
+  if (theme) root.dataset.theme = theme;
 }
 
 /** Switching back to what the system prefers follows the system again. */
@@ -17,9 +15,5 @@ export function switchTheme(): void {
   const next = (root.dataset.theme ?? system) === 'dark' ? 'light' : 'dark';
   if (next === system) delete root.dataset.theme;
   else root.dataset.theme = next;
-  try {
-    localStorage.setItem(KEY, root.dataset.theme ?? '');
-  } catch {
-    // The choice then lasts for this visit.
-  }
+  writeLocal(KEY, root.dataset.theme ?? '');
 }

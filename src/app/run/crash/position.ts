@@ -1,5 +1,6 @@
 // How far each batch has come. `localStorage` takes a write for every vector at a quarter of the
 // cost of IndexedDB, and another process holds it, so it outlives a tab. It reaches the disk late.
+import { readLocal, removeLocalUnder, writeLocal } from '../../storage/local.ts';
 import { browser } from '../here.ts';
 
 const PREFIX = 'lockstep-position-1 ';
@@ -15,30 +16,15 @@ export const untilPositionIsSafe = new Map<unknown, (() => Promise<void> | void)
 
 /** Says whether it was kept. Undefined removes it. */
 export function writePosition(batch: string, position: number | undefined): boolean {
-  try {
-    if (position === undefined) localStorage.removeItem(PREFIX + batch);
-    else localStorage.setItem(PREFIX + batch, String(position));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeLocal(PREFIX + batch, position?.toString());
 }
 
 export function readPosition(batch: string): number | undefined {
-  try {
-    const text = localStorage.getItem(PREFIX + batch);
-    return text === null ? undefined : Number(text);
-  } catch {
-    return undefined;
-  }
+  const text = readLocal(PREFIX + batch);
+  return text === undefined ? undefined : Number(text);
 }
 
 /** Removes the positions of the batches whose names start like this. */
 export function clearPositions(start: string): void {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX + start));
-    for (const key of keys) localStorage.removeItem(key);
-  } catch {
-    // Then none was ever kept.
-  }
+  removeLocalUnder(PREFIX + start);
 }

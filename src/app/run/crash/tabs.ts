@@ -1,4 +1,6 @@
 // Tells a tab that crashed from one that is still open, and from one that was closed or reloaded.
+import { readLocal, writeLocal } from '../../storage/local.ts';
+
 const DEPARTED_KEY = 'lockstep-departed-1';
 const MOST_DEPARTED = 50;
 const ROLL_CALL = 'lockstep-roll-call';
@@ -52,17 +54,9 @@ function answersRollCall(tab: string): Promise<boolean> {
 }
 
 function departed(): string[] {
-  try {
-    return localStorage.getItem(DEPARTED_KEY)?.split(' ') ?? [];
-  } catch {
-    return [];
-  }
+  return readLocal(DEPARTED_KEY)?.split(' ') ?? [];
 }
 
 function setDeparted(tabs: string[]): void {
-  try {
-    localStorage.setItem(DEPARTED_KEY, tabs.slice(-MOST_DEPARTED).join(' '));
-  } catch {
-    // Where storage is refused, there is no marker to explain.
-  }
+  writeLocal(DEPARTED_KEY, tabs.slice(-MOST_DEPARTED).join(' '));
 }
