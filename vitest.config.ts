@@ -2,6 +2,8 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { workerRuntimeForVite } from './scripts/worker-runtime.ts';
 
+const SLOW = ['src/e2e/page/**/*.test.ts', 'src/**/*.slow.test.ts'];
+
 export default defineConfig({
   plugins: [workerRuntimeForVite],
   test: {
@@ -11,11 +13,8 @@ export default defineConfig({
     // Browser tests mostly wait, so even two cores can take two files at once.
     maxWorkers: Math.max(2, availableParallelism() - 1),
     projects: [
-      {
-        extends: true,
-        test: { name: 'unit', include: ['src/**/*.test.ts'], exclude: ['src/e2e/**'] },
-      },
-      { extends: true, test: { name: 'e2e', include: ['src/e2e/**/*.test.ts'] } },
+      { extends: true, test: { name: 'quick', include: ['src/**/*.test.ts'], exclude: SLOW } },
+      { extends: true, test: { name: 'slow', include: SLOW } },
     ],
   },
 });
