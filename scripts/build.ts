@@ -27,6 +27,8 @@ async function buildProgram(): Promise<void> {
     entryPoints: ['src/cli/main.ts'],
     outfile: PROGRAM,
     platform: 'node',
+    // Some packages' CommonJS builds require their parts in ways that no bundler can follow.
+    mainFields: ['module', 'main'],
     external: ['esbuild'],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: {

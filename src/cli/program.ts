@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { InputError } from '../core/errors.ts';
 import { LOCKSTEP_VERSION } from '../core/version.ts';
 import { defineBench } from './commands/bench.ts';
 import { defineBuild } from './commands/build.ts';
@@ -35,7 +36,17 @@ export function createProgram(): Command {
       '\nSUITE is a built-in id or a suite folder. Exit status: 0 when no row fails the run, ' +
         '1 when\none does, 2 for bad usage or unreadable input.',
     )
-    .exitOverride();
+    .exitOverride()
+    .hook('preAction', (_, command) => refuseEmptyValues(command));
   for (const define of COMMANDS) define(program);
   return program;
+}
+
+/** An empty value is nearly always a variable that was not set. */
+function refuseEmptyValues(command: Command): void {
+  const isEmpty = (value: unknown): boolean =>
+    [value].flat().some((item) => typeof item === 'string' && item.trim() === '');
+  const option = command.options.find((it) => isEmpty(command.getOptionValue(it.attributeName())));
+  if (option) throw new InputError(`${option.long} has an empty value`);
+  if (isEmpty(command.args)) throw new InputError(`${command.name()} has an empty argument`);
 }

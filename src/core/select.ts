@@ -1,5 +1,7 @@
 import type { Corpus } from './corpus.ts';
+import { InputError } from './errors.ts';
 import { globMatcher } from './glob.ts';
+import { nearest, quote } from './words.ts';
 
 /** Which part of the whole corpus was run. */
 export interface Selection {
@@ -33,6 +35,31 @@ export function rowMatcher(terms: readonly string[], corpus: Corpus): RowMatcher
   const excluded = anyOf(terms.filter(excludes).map((term) => term.slice(1)));
   const onlyExcludes = terms.length > 0 && terms.every(excludes);
   return (id, row) => (onlyExcludes || included(id, row)) && !excluded(id, row);
+}
+
+/** Refuses a term that matches nothing in any of the corpora, since a slip would drop vectors. */
+export function checkTerms(
+  terms: readonly string[],
+  corpora: readonly Corpus[],
+  owner: string,
+): void {
+  const matchesSome = (list: readonly string[]): boolean =>
+    corpora.some((corpus) => corpus.ids.some(rowMatcher(list, corpus)));
+  for (const term of terms) {
+    const bare = term.replace(/^!/, '');
+    const isId = corpora.some((corpus) => (corpus.rowOf(term) ?? corpus.rowOf(bare)) !== undefined);
+    if (isId || matchesSome([bare])) continue;
+    const [, member, word = bare] = /^(group|op):(.*)$/.exec(bare) ?? [];
+    const names = corpora.flatMap((corpus) =>
+      member === 'group' || member === 'op'
+        ? corpus.ids.map((_, row) => corpus[member](row))
+        : corpus.ids,
+    );
+    const [closest] = nearest(word, new Set(names), 1);
+    const hint = closest === undefined ? '' : `: did you mean ${quote(closest)}?`;
+    throw new InputError(`${owner}: ${quote(term)} matches no vector${hint}`);
+  }
+  if (!matchesSome(terms)) throw new InputError(`${owner}: together, the terms leave no vector`);
 }
 
 /** Shards are dealt in turn from what the filter leaves, so that slow groups are spread. */

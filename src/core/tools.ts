@@ -44,6 +44,8 @@ export interface ImportedRecording {
   source: string;
   /** By vector id. The column is absent for any vector or field that is left out. */
   answers: Map<string, Answer>;
+  /** By vector id: why a vector that needs an answer has none. Its row is an error. */
+  missing?: Map<string, string>;
   /** For a corpus that says only whether to accept: see `ColumnInfo`. */
   accepts?: Accepts;
 }

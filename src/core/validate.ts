@@ -1,43 +1,42 @@
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 import { en } from 'zod/locales';
 import type { core, ZodMiniType } from 'zod/mini';
 import { decodeTextFile } from './bytes.ts';
 import { InputError, messageOf } from './errors.ts';
 import type { InputFile } from './tools.ts';
+import { quote } from './words.ts';
 
 export function parseJsonFile({ path, bytes }: InputFile): unknown {
   const text = decodeTextFile(bytes);
   try {
     return JSON.parse(text);
   } catch (error) {
-    const message = messageOf(error);
-    const token = UNEXPECTED_TOKEN.exec(message)?.[0];
-    const position = token ? tokenPosition(text) : /at position (\d+)/.exec(message)?.[1];
-    const line =
-      position === undefined ? undefined : text.slice(0, Number(position)).split('\n').length;
-    throw new InputError(`not JSON: ${token ?? message}`, { file: path, line });
+    // Engines do not always say where, so a slower parser looks for the place.
+    const onError: JSONVisitor['onError'] = (code, offset, length, line) => {
+      const cause = printParseErrorCode(code)
+        .replace(/\B[A-Z]/g, ' $&')
+        .toLowerCase();
+      const where = length > 0 ? quote(text.slice(offset, offset + length)) : 'the end';
+      throw new InputError(`not JSON: ${cause} at ${where}`, { file: path, line: line + 1 });
+    };
+    visit(text, { onError }, { disallowComments: true });
+    throw new InputError(`not JSON: ${messageOf(error)}`, { file: path });
   }
 }
 
-const UNEXPECTED_TOKEN = /^Unexpected token '.+?'/s;
-
-/** V8 gives no position for these, a trailing comma among them: find the first prefix that has one. */
-function tokenPosition(text: string): number {
-  let [sound, unsound] = [0, text.length];
-  while (unsound - sound > 1) {
-    const middle = (sound + unsound) >>> 1;
-    if (hasUnexpectedToken(text.slice(0, middle))) unsound = middle;
-    else sound = middle;
-  }
-  return sound;
-}
-
-function hasUnexpectedToken(text: string): boolean {
-  try {
-    JSON.parse(text);
-    return false;
-  } catch (error) {
-    return UNEXPECTED_TOKEN.test(messageOf(error));
-  }
+/** `JSON.parse` keeps the last of two members, and drops the first in silence. */
+export function refuseRepeatedMembers({ path, bytes }: InputFile): void {
+  const open: Set<string>[] = [];
+  visit(decodeTextFile(bytes), {
+    onObjectBegin: () => void open.push(new Set()),
+    onObjectEnd: () => void open.pop(),
+    onObjectProperty: (name, _offset, _length, line) => {
+      const place = { file: path, line: line + 1 };
+      if (open.at(-1)!.has(name))
+        throw new InputError(`the member ${quote(name)} is repeated`, place);
+      open.at(-1)!.add(name);
+    },
+  });
 }
 
 /** Refuses with the path and the cause of each mistake, as in `implementations[1].name: …`. */

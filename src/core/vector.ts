@@ -25,3 +25,6 @@ export const SKIPPED = 'SKIPPED';
 
 /** In a recording: the specification allows any answer for this field. */
 export const ANY = 'ANY';
+
+/** As an expected verdict: the vector may be refused, and if it is accepted the rest must be right. */
+export const EITHER = 'EITHER';

@@ -3,7 +3,7 @@ import { pinsByRow, rowsMatching } from '../core/compare/pins.ts';
 import type { Corpus } from '../core/corpus.ts';
 import { InputError } from '../core/errors.ts';
 import { seededRandom } from '../core/random.ts';
-import { rowMatcher } from '../core/select.ts';
+import { checkTerms, rowMatcher } from '../core/select.ts';
 import { isDerivedDamage } from '../core/suite/damage.ts';
 import type { Sighting } from '../core/suite/sightings.ts';
 import { ANY, type Vector } from '../core/vector.ts';
@@ -43,6 +43,7 @@ export class Seeds {
   constructor(source: SeedSource, rules: SeedRules) {
     const { corpus } = source;
     this.corpus = corpus;
+    if (rules.filter) checkTerms(rules.filter, [corpus], '--filter');
     const isChosen = rules.filter && rowMatcher(rules.filter, corpus);
     const rows = [...corpus.ids.keys()].filter((row) => isChosen?.(corpus.id(row), row) ?? true);
     const written = rows.filter((row) => !isDerivedDamage(corpus.id(row), corpus));

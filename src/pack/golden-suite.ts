@@ -46,7 +46,8 @@ export function withGoldenFolders(suite: Suite, pathOf: (path: string) => string
     files.set(recording, { answers });
     const name = fields.length > 1 ? `golden-${field}` : 'golden';
     const { accepts } = recordings.find((it) => it.accepts?.field === field) ?? {};
-    return { name, recording, covers: [...answers.keys()], accepts };
+    const missing = recordings.flatMap((it) => [...(it.missing?.keys() ?? [])]);
+    return { name, recording, expected: true, covers: [...answers.keys(), ...missing], accepts };
   });
   return {
     manifest: { ...manifest, implementations: [...manifest.implementations, ...columns] },

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { MANIFEST_FORMAT, type Manifest } from '../core/suite/manifest.ts';
 import type { InputFile } from '../core/tools.ts';
-import { parseJsonFile, validate } from '../core/validate.ts';
+import { parseJsonFile, refuseRepeatedMembers, validate } from '../core/validate.ts';
 import { quote, suggest } from '../core/words.ts';
 
 const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
@@ -39,6 +39,7 @@ const implementation = members({
   command: optional('A program and its arguments. The vectors file is appended.', argv()),
   wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
   recording: optional('A file of R lines. With a command, it stands in for the command.', text()),
+  expected: optional('The other columns are held to this recording.', z.boolean()),
   covers: optional('Id globs outside which a recording is absent. `!` excludes.', list(text())),
   platform: optional('This module stands for the platform itself.', z.boolean()),
   about: optional('What it is, and what code it shares with another column.', z.string()),
@@ -98,6 +99,7 @@ function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Ge
       yield [at(), 'needs a module, a command, a wasi program or a recording'];
     }
     if (entry.covers && !entry.recording) yield [at('covers'), 'is only for a recording'];
+    if (entry.expected && !entry.recording) yield [at('expected'), 'is only for a recording'];
     if (entry.platform && !entry.module) yield [at('platform'), 'is only for a module'];
     if (entry.setup && !entry.command) yield [at('setup'), 'is only for a command'];
   }
@@ -119,5 +121,7 @@ export function readManifest(file: InputFile): Manifest {
       issues.push({ code: 'custom', input: value, path, message });
     }
   });
-  return validate<Manifest>(checked, parseJsonFile(file), file.path);
+  const value = parseJsonFile(file);
+  refuseRepeatedMembers(file);
+  return validate<Manifest>(checked, value, file.path);
 }

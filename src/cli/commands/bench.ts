@@ -139,7 +139,7 @@ async function contendersOf(
     for (const { name, text, argv } of commands) {
       const partial = commands.length > 1;
       const setup = { programs: [commandProgram(argv)], timeouts: timeout, partial };
-      const evaluator = programEvaluator(setup, { fields, positional: plan.positional });
+      const evaluator = programEvaluator(setup, { fields });
       contenders.push({ name, evaluator, ...(partial && { command: text }) });
     }
   }

@@ -18,7 +18,7 @@ export async function executePlan(
   plan: Plan,
   { timeout, artifacts }: ExecuteOptions,
 ): Promise<Comparison> {
-  const { host, setup, implementations, commands, positional } = plan;
+  const { host, setup, implementations, commands } = plan;
   const { corpus } = setup;
   // Where it can be, bad input is refused before anything runs.
   const early = plan.fieldsKnown ? assemble(plan, []) : undefined;
@@ -40,7 +40,7 @@ export async function executePlan(
       ),
     ]);
     const comparison = early ?? assemble(plan, hearings);
-    for (const { fill } of hearings) fill({ fields: comparison.fields, positional });
+    for (const { fill } of hearings) fill({ fields: comparison.fields });
     return comparison;
   } finally {
     progress.finish();
@@ -49,14 +49,12 @@ export async function executePlan(
 }
 
 function assemble(plan: Plan, hearings: Hearing[]): Comparison {
-  const { setup, expected, positional } = plan;
+  const { setup, expected } = plan;
   const transcripts = [...expected, ...hearings].flatMap((source) => source.transcripts);
-  const { fields, notice } = plan.fieldsKnown
-    ? { fields: setup.fields, notice: undefined }
-    : discoverFields([...setup.fields], transcripts);
-  const recorded = expected.map(({ name, transcripts: files }): Column => {
+  const fields = plan.fieldsKnown ? setup.fields : discoverFields([...setup.fields], transcripts);
+  const recorded = expected.map(({ name, role, transcripts: files }): Column => {
     const source = files.map(({ origin }) => origin).join(', ');
-    return recordedColumn({ name, source }, files, { fields, positional });
+    return recordedColumn({ name, role, source }, files, { fields });
   });
   return new Comparison({
     ...setup,
@@ -64,7 +62,6 @@ function assemble(plan: Plan, hearings: Hearing[]): Comparison {
     columns: [...setup.columns, ...plan.commands.map(({ column }) => column), ...recorded],
     notices: [
       ...(setup.notices ?? []),
-      ...(notice ? [notice] : []),
       ...expected.flatMap(({ name, transcripts: files }) => ignoredIdsNotices(name, files)),
     ],
   });

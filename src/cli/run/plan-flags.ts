@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import {
   each,
   evalOption,
@@ -31,6 +31,7 @@ export function addPlanFlags(command: Command): Command {
       'demand this many live answers for each field (default: 0)',
       wholeNumber(0),
     )
+    .option('--allow-skips', 'pass a skipped field that two other columns compare')
     .option('--exceptions <file>', 'read exceptions (repeatable)', each(String))
     .option(
       '--filter <glob>',
@@ -42,6 +43,7 @@ export function addPlanFlags(command: Command): Command {
 
 function parseExpected(argument: string): { name: string; path: string } {
   const [, name, path] = /^([^=/\\\t]+)=(.*)$/s.exec(argument) ?? [];
+  if ((path ?? argument).trim() === '') throw new InvalidArgumentError('It names no file.');
   const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
   return isNamed ? { name, path } : { name: 'corpus', path: argument };
 }

@@ -6,7 +6,7 @@ import { InputError } from '../../core/errors.ts';
 import type { Timeouts } from '../../core/evaluator.ts';
 import { readPins } from '../../core/lines/read-tables.ts';
 import { readTranscript, type Transcript } from '../../core/lines/transcript.ts';
-import { selectCorpus, type Selection } from '../../core/select.ts';
+import { checkTerms, selectCorpus, type Selection } from '../../core/select.ts';
 import { runsLive, type ImplementationEntry } from '../../core/suite/manifest.ts';
 import type { Engine } from '../../core/suite/sightings.ts';
 import { liveColumn, suiteCorpus, suiteSetup } from '../../core/suite/suite.ts';
@@ -25,6 +25,7 @@ export interface PlanFlags extends Selection {
   opaque?: boolean;
   exceptions?: string[];
   minLive?: number;
+  allowSkips?: boolean;
   timeout: Timeouts;
 }
 
@@ -34,12 +35,10 @@ export interface Plan {
   /** Its `fields` are only a first guess unless `fieldsKnown`. */
   setup: ComparisonSetup;
   fieldsKnown: boolean;
-  /** Values are taken in order, whatever `#F` lines say. */
-  positional: boolean;
   /** The suite's implementations that are to run, whose columns are in `setup`. */
   implementations: { entry: ImplementationEntry; column: Column }[];
   commands: { column: Column; commands: NamedCommand[] }[];
-  expected: { name: string; transcripts: Transcript[] }[];
+  expected: { name: string; role?: 'expected'; transcripts: Transcript[] }[];
 }
 
 const NO_SUITE = 'vectors';
@@ -55,7 +54,11 @@ export async function planRuns(
   const plans: Plan[] = [];
   for (const host of hosts.length > 0 ? hosts : [undefined])
     plans.push(await planRun(host, flags, engine));
-  if (plans.every(({ setup }) => setup.corpus.size === 0)) throw noVectors(plans, flags);
+  const corpora = plans.map(({ setup }) => setup.corpus.whole);
+  if (flags.filter) checkTerms(flags.filter, corpora, '--filter');
+  if (plans.every(({ setup }) => setup.corpus.size === 0)) {
+    throw new InputError(`--shard ${flags.shard?.index}/${flags.shard?.count} holds no vector`);
+  }
   // An empty shard of a suite stays, so that `merge` finds the same suites in every report.
   return plans.filter(({ setup }) => setup.corpus.size > 0 || flags.shard);
 }
@@ -99,7 +102,7 @@ async function planRun(
   flags: PlanFlags,
   engine?: Engine,
 ): Promise<Plan> {
-  const { filter, shard, opaque, minLive } = flags;
+  const { filter, shard, opaque, minLive, allowSkips } = flags;
   const loaded = flags.vectors && (await loadVectors(flags.vectors, host, flags));
   const corpus = selectCorpus(loaded?.corpus ?? suiteCorpus(host!.suite, { opaque }), flags);
   const base = loaded
@@ -112,10 +115,10 @@ async function planRun(
       ...base,
       pins: [...(base.pins ?? []), ...pins],
       minLive,
+      allowSkips,
       ...((filter ?? shard) && { selection: { filter, shard } }),
     },
     fieldsKnown: host !== undefined || flags.fields !== undefined,
-    positional: host === undefined && flags.fields !== undefined,
     implementations: base.columns
       .filter(({ info }) => info.kind === 'live')
       .map((column) => ({ entry: host!.entry(column.name), column })),
@@ -124,8 +127,12 @@ async function planRun(
       const info = { name, kind: 'live', version: UNKNOWN_VERSION, source } as const;
       return { column: new Column(info, corpus.size), commands };
     }),
-    expected: byName(flags.expected?.filter(({ path }) => path !== '')).map(([name, files]) => ({
+    expected: byName(flags.expected).map(([name, files], _, all) => ({
       name,
+      role:
+        name === 'corpus' || (!host && all.length === 1 && base.columns.length === 0)
+          ? 'expected'
+          : undefined,
       transcripts: files.map(({ path }) => readTranscript(readInputFile(path), corpus)),
     })),
   };
@@ -150,21 +157,18 @@ function replacedSetup(
       .map((entry) => liveColumn(entry, corpus.size)),
     ...loaded.recordings.map((recording) => importedColumn(recording, corpus, fields)),
   ];
-  return { id, title, fields, corpus, columns, notices: loaded.notices };
+  return {
+    id,
+    title,
+    fields,
+    accepts: host?.suite.manifest.accepts,
+    corpus,
+    columns,
+    notices: loaded.notices,
+  };
 }
 
 function byName<Item extends { name: string }>(items: readonly Item[] = []): [string, Item[]][] {
   const names = new Set(items.map(({ name }) => name));
   return [...names].map((name) => [name, items.filter((item) => item.name === name)]);
-}
-
-function noVectors(plans: Plan[], { vectors, filter, shard }: PlanFlags): InputError {
-  if (plans.every(({ setup }) => setup.corpus.whole.size === 0)) {
-    return new InputError(`no vectors to run in ${vectors?.join(', ') ?? 'the suite'}`);
-  }
-  const choice = [
-    ...(filter ?? []).map((glob) => `--filter ${glob}`),
-    ...(shard ? [`--shard ${shard.index}/${shard.count}`] : []),
-  ];
-  return new InputError(`no vectors to run: ${choice.join(' ')} matches none`);
 }

@@ -28,6 +28,7 @@ export function replayCommand(suite: string | undefined, flags: ReplayFlags, id:
     'run',
     ...(suite ? [suite] : []),
     ...(flags.opaque ? ['--opaque'] : []),
+    ...(flags.allowSkips ? ['--allow-skips'] : []),
     ...words,
   ]);
 }

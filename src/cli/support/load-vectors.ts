@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { decodeTextFile } from '../../core/bytes.ts';
 import { Corpus } from '../../core/corpus.ts';
 import { InputError } from '../../core/errors.ts';
-import { addVectors, readVectors } from '../../core/lines/read-vectors.ts';
+import { addVectors, readSomeVectors } from '../../core/lines/read-vectors.ts';
 import { suiteOps } from '../../core/suite/suite.ts';
 import type { ImportedCorpus, ImportedRecording, InputFile } from '../../core/tools.ts';
 import { isDirectory, readFolder, readInputFile } from '../../pack/files.ts';
@@ -31,12 +31,17 @@ export async function loadVectors(
   const loaded: LoadedVectors = { corpus, recordings: [], fields: [], notices: [] };
   for (const path of paths) {
     if (isDirectory(path)) await addFolder(path, loaded, host, fields);
-    else await addFile(path, loaded, host);
+    else await addFile(path, loaded, host, fields);
   }
   return { ...loaded, fields: [...new Set(loaded.fields)] };
 }
 
-async function addFile(path: string, loaded: LoadedVectors, host?: SuiteHost): Promise<void> {
+async function addFile(
+  path: string,
+  loaded: LoadedVectors,
+  host?: SuiteHost,
+  fields?: string[],
+): Promise<void> {
   const file = readInputFile(path);
   const start = decodeTextFile(file.bytes.subarray(0, 1 << 16)).replaceAll('\r', '');
   if (!V_LINES.test(start)) {
@@ -44,7 +49,12 @@ async function addFile(path: string, loaded: LoadedVectors, host?: SuiteHost): P
     if (imported) return addImported(imported, loaded, path);
     if (JSON_START.test(start)) throw new InputError(whyNotImported(host), { file: path, line: 1 });
   }
-  loaded.fields.push(...(readVectors(file, loaded.corpus) ?? []));
+  const named = readSomeVectors(file, loaded.corpus);
+  if (named && fields && named.join('\t') !== fields.join('\t')) {
+    const cause = `its #F line names ${named.join(',')}, and --fields names ${fields.join(',')}`;
+    throw new InputError(cause, { file: path });
+  }
+  loaded.fields.push(...(named ?? []));
 }
 
 function whyNotImported(host: SuiteHost | undefined): string {
@@ -84,6 +94,7 @@ function addImported(
   loaded: LoadedVectors,
   file: string,
 ): void {
+  if (vectors.length === 0) throw new InputError('it holds no vectors', { file });
   addVectors(vectors, loaded.corpus, { file });
   for (const recording of recordings) {
     const namesake = loaded.recordings.find(({ name }) => name === recording.name);
@@ -92,6 +103,7 @@ function addImported(
       continue;
     }
     recording.answers.forEach((answer, id) => namesake.answers.set(id, answer));
+    namesake.missing = new Map([...(namesake.missing ?? []), ...(recording.missing ?? [])]);
     namesake.accepts ??= recording.accepts;
   }
 }

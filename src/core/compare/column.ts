@@ -8,6 +8,8 @@ export interface ColumnInfo {
   name: string;
   kind: 'live' | 'recorded';
   version: string;
+  /** Other columns are held to an `expected` one. Without a role, it is a subject under test. */
+  role?: 'subject' | 'expected';
   /** What ran, or how the answers were obtained. */
   source?: string;
   /** What the implementation is, and what code it shares with another column. */

@@ -11,7 +11,7 @@ const pin = (implementation, value, id = 'v') => {
 
 test.each([
   ['pass', { a: '1', rec: '1' }],
-  ['pass', { a: '1', b: 'SKIPPED', rec: '1' }],
+  ['unchecked', { a: '1', b: 'SKIPPED', rec: '1' }],
   ['pass', { a: 'MANY', b: 'MANY' }],
   ['fail', { a: '1', b: '2' }],
   ['fail', { a: 'ab', b: 'AB' }],
@@ -45,6 +45,26 @@ test.each([
   expect(comparisonOf({ v: answers }, { pins }).status(0)).toBe(status);
 });
 
+test.each([
+  'PANIC',
+  'panic: at 3',
+  'Timeout',
+  'SEGFAULT',
+  'sigabrt',
+  'SIGKILL',
+  'skipped',
+  'Crash',
+])('two columns that answer %s do not agree', (word) =>
+  expect(comparisonOf({ v: { a: word, b: word } }).status(0)).toBe('error'),
+);
+
+test.each(['SIGNATURE', 'SIG_INVALID', 'TIMEOUT_TOO_LARGE', 'SIGHASH'])(
+  '%s is no crash',
+  (word) => {
+    expect(comparisonOf({ v: { a: word, b: word } }).status(0)).toBe('pass');
+  },
+);
+
 test('a recording is no live answer', () => {
   expect(comparisonOf({ v: { a: '1', rec: '1' } }, { minLive: 2 }).status(0)).toBe('unchecked');
 });
@@ -76,7 +96,7 @@ test.each([
   expect(subtleDifference(values.map((value) => ({ value, columns: [] })))).toBe(remark);
 });
 
-const value = fc.constantFrom('1', '1', '1', '2', '3', 'SKIPPED', '!');
+const value = fc.constantFrom('1', '1', '1', '2', '3', 'SKIPPED', '!', 'PANIC');
 const answers = fc.record({
   native: value,
   b: value,

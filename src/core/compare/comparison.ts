@@ -1,12 +1,14 @@
+import { acceptsOrDefault, stanceOf, type Accepts } from '../accepts.ts';
 import type { Corpus } from '../corpus.ts';
 import { InputError } from '../errors.ts';
 import type { Selection } from '../select.ts';
-import { ANY, SKIPPED, type Answer } from '../vector.ts';
+import { ANY, EITHER, SKIPPED, type Answer } from '../vector.ts';
 import { quote } from '../words.ts';
 import type { Column } from './column.ts';
 import { judgeRow, type RowVerdict } from './judge.ts';
 import { checkPins, pinsByRow, unmatchedPins, type Pin } from './pins.ts';
-import { emptyCounts, failingRows, STATUSES, type Counts, type Status } from './status.ts';
+import { emptyCounts, failingRows, STATUSES } from './status.ts';
+import type { Counts, Outcome, Status } from './status.ts';
 
 export interface ComparisonSetup {
   id: string;
@@ -15,7 +17,9 @@ export interface ComparisonSetup {
   corpus: Corpus;
   columns: readonly Column[];
   pins?: readonly Pin[];
+  accepts?: Accepts;
   minLive?: number;
+  allowSkips?: boolean;
   /** The rows that are not run because they crash this engine, with the reason. */
   withheld?: ReadonlyMap<number, string>;
   /** Things that a reader of the report should know. */
@@ -42,6 +46,7 @@ export class Comparison {
   readonly pins: readonly Pin[];
   /** The exceptions that match no vector. They fail the run. */
   readonly unmatchedPins: readonly Pin[];
+  readonly accepts: Accepts;
   readonly minLive: number;
   readonly withheld: ReadonlyMap<number, string>;
   readonly notices: readonly string[];
@@ -59,6 +64,8 @@ export class Comparison {
     this.columns = setup.columns;
     this.liveColumns = this.columns.filter(({ info }) => info.kind === 'live');
     this.pins = setup.pins ?? [];
+    const demanding = this.columns.find(({ info }) => info.accepts);
+    this.accepts = acceptsOrDefault(setup.accepts ?? demanding?.info.accepts, this.fields);
     this.minLive = setup.minLive ?? 0;
     this.withheld = setup.withheld ?? new Map();
     this.notices = setup.notices ?? [];
@@ -98,7 +105,8 @@ export class Comparison {
   /** The status with everything that led to it. Undefined while a column is still to answer. */
   verdict(row: number): RowVerdict | undefined {
     if (this.withheld.has(row)) {
-      return { status: 'open', fields: [], errors: [], applied: [], stale: [] };
+      const outcomes = this.columns.map(() => 'open' as const);
+      return { status: 'open', outcomes, fields: [], errors: [], applied: [], stale: [] };
     }
     if (this.columns.some((column) => column.state(row) === 'pending')) return undefined;
     return this.verdictUnder(row, this.rowPins.get(row) ?? NO_PINS);
@@ -107,7 +115,16 @@ export class Comparison {
   /** What a row's verdict would be with other exceptions. */
   verdictUnder(row: number, pins: readonly Pin[]): RowVerdict {
     const entrants = this.columns.map((column) => ({ info: column.info, cell: column.cell(row) }));
-    return judgeRow(entrants, pins, this);
+    const { fields, accepts, minLive, setup } = this;
+    // A report says by its statuses whether its run allowed skips.
+    const allowSkips = setup.allowSkips ?? (setup.statuses?.[row] ?? 'unchecked') !== 'unchecked';
+    return judgeRow(entrants, pins, { fields, accepts, minLive, allowSkips });
+  }
+
+  /** Undefined where the column is absent, and while any is still to answer. */
+  outcome(row: number, column: Column): Outcome | undefined {
+    if (this.plainlyPasses(row)) return column.state(row) === 'absent' ? undefined : 'pass';
+    return this.verdict(row)?.outcomes[this.columns.indexOf(column)];
   }
 
   /** Forgets a row's status, after one of its answers has been replaced. */
@@ -138,7 +155,37 @@ export class Comparison {
   }
 
   failed(): boolean {
-    return failingRows(this.counts()) > 0 || this.unmatchedPins.length > 0;
+    const faults = this.unmatchedPins.length + this.runFaults().length;
+    return faults > 0 || failingRows(this.counts()) > 0;
+  }
+
+  /** Why a finished run fails whatever its rows say: it lacks the evidence for a pass. */
+  runFaults(): string[] {
+    const { size } = this.corpus;
+    const silent = this.columns.filter((column) => this.answeredNothing(column));
+    const faults = silent.map(({ name }) => `${name} answered nothing`);
+    let open = 0;
+    while (open < size && this.status(open) === 'open') open++;
+    return size > 0 && open === size
+      ? [...faults, 'nothing was decided: every row is open']
+      : faults;
+  }
+
+  private answeredNothing(column: Column): boolean {
+    let asked = false;
+    for (let row = 0; row < column.size; row++) {
+      const cell = column.cell(row);
+      if (cell.state === 'pending') return false;
+      const values = cell.state === 'answered' && !this.isCrash(cell.values) ? cell.values : [];
+      if (values.some((value) => value !== '' && value !== SKIPPED)) return false;
+      asked ||= cell.state !== 'absent';
+    }
+    return asked;
+  }
+
+  private isCrash(values: readonly string[]): boolean {
+    const verdict = values[this.fields.indexOf(this.accepts.field)] ?? '';
+    return verdict !== SKIPPED && stanceOf(verdict, this.accepts) === 'crashes';
   }
 
   /** The usual case, told without splitting a value: enough columns, all with the same answers. */
@@ -154,8 +201,9 @@ export class Comparison {
       if (column.info.kind === 'live') live++;
     }
     if (agreed === undefined || answers < 2 || live < this.minLive) return false;
-    return !SPECIAL_VALUE.test(agreed) && !this.rowPins.has(row) && !this.withheld.has(row);
+    if (SPECIAL_VALUE.test(agreed) || this.rowPins.has(row) || this.withheld.has(row)) return false;
+    return !this.isCrash(agreed.split('\t', this.fields.indexOf(this.accepts.field) + 1));
   }
 }
 
-const SPECIAL_VALUE = new RegExp(`${SKIPPED}|${ANY}|^$|^\t|\t\t|\t$`);
+const SPECIAL_VALUE = new RegExp(`${SKIPPED}|${ANY}|${EITHER}|^$|^\t|\t\t|\t$`);

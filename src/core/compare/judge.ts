@@ -1,34 +1,17 @@
-import { stanceOf, type Accepts } from '../accepts.ts';
-import { ANY, SKIPPED } from '../vector.ts';
+import { stanceOf } from '../accepts.ts';
+import { SKIPPED } from '../vector.ts';
 import { quote } from '../words.ts';
 import type { Cell, ColumnInfo } from './column.ts';
-import type { Pin } from './pins.ts';
-import type { Status } from './status.ts';
+import { judgeField, type Camp, type FieldVerdict, type Rules } from './judge-field.ts';
+import { FLAKY, type Pin } from './pins.ts';
+import type { Outcome, Status } from './status.ts';
 
-/** The columns that gave one value. */
-export interface Camp {
-  value: string;
-  columns: string[];
-}
-
-export interface FieldVerdict {
-  field: string;
-  /** The compared answers, the largest camp first. More than one camp is a disagreement. */
-  camps: Camp[];
-  /** The columns outside a camp that is larger than every other; none if there is no such camp. */
-  odd: string[];
-  /** The columns that said `SKIPPED`. */
-  declined: string[];
-  /** The columns whose answer an exception pins. */
-  pinned: string[];
-  /** A recording allows any answer, so nothing was compared. */
-  any: boolean;
-  /** Why the field is NOT COMPARED, if it is. */
-  shortfall?: string;
-}
+export type { Camp, FieldVerdict };
 
 export interface RowVerdict {
   status: Status;
+  /** By column. Undefined where it is absent. */
+  outcomes: (Outcome | undefined)[];
   fields: FieldVerdict[];
   /** The columns that did not answer. */
   errors: { column: string; error: string; pinned: boolean }[];
@@ -41,12 +24,9 @@ export interface Entrant {
   cell: Cell;
 }
 
-export interface Rules {
-  fields: readonly string[];
-  minLive: number;
-}
+type Findings = Omit<RowVerdict, 'status' | 'outcomes'>;
 
-/** Decides one row, as the table of statuses in docs/comparison.md says. */
+/** Decides one row, as the table of statuses in the manual says. */
 export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules): RowVerdict {
   const applied: Pin[] = [];
   const stale: RowVerdict['stale'] = [];
@@ -54,112 +34,88 @@ export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules
     const cell = entrants.find(({ info }) => info.name === pin.implementation)?.cell;
     const index = rules.fields.indexOf(pin.field);
     if (!cell || cell.state === 'absent' || valueAt(cell, index) === '') continue;
-    const why = whyBroken(pin, cell, index);
+    const why = whyBroken(pin, cell, rules);
     if (why) stale.push({ pin, why });
     else applied.push(pin);
   }
 
-  const fields = rules.fields.map((_, index) => judgeField(index, entrants, applied, rules));
+  const errors: RowVerdict['errors'] = [];
+  const speakers = entrants.flatMap(({ info, cell }) => {
+    const isPinned = (field: string): boolean =>
+      applied.some((pin) => pin.implementation === info.name && [field, '*'].includes(pin.field));
+    // A crash that is pinned by its word stays an answer, with its other fields.
+    const error =
+      isPinned('*') || !isPinned(rules.accepts.field) ? errorIn(cell, rules) : undefined;
+    if (error !== undefined) errors.push({ column: info.name, error, pinned: isPinned('*') });
+    const values = cell.state === 'answered' && error === undefined ? cell.values : [];
+    return values.length > 0 || isPinned('*') ? [{ info, values, isPinned }] : [];
+  });
+  const fields = rules.fields.map((_, index) => judgeField(index, speakers, rules));
   for (const pin of applied) {
     const camps = fields.find(({ field }) => field === pin.field)?.camps;
     if (camps?.length === 1 && camps[0]!.value === pin.value) {
       stale.push({ pin, why: 'the others give the pinned value too' });
     }
   }
-  const errors = entrants.flatMap(({ info: { name }, cell }) =>
-    cell.state === 'error'
-      ? [{ column: name, error: cell.error, pinned: isPinned(applied, name, '*') }]
-      : [],
-  );
+
   const holding = applied.filter((pin) => !stale.some((entry) => entry.pin === pin));
-  const verdict = { fields, errors, applied: holding, stale };
-  return { status: statusOf(verdict, entrants), ...verdict };
+  const findings = { fields, errors, applied: holding, stale };
+  const outcomes = entrants.map((entrant) => outcomeOf(entrant, findings));
+  return { status: statusOf(entrants, outcomes, fields), outcomes, ...findings };
 }
 
-function statusOf(verdict: Omit<RowVerdict, 'status'>, entrants: Entrant[]): Status {
-  const { fields, errors, applied, stale } = verdict;
-  if (stale.length > 0 || fields.some(({ camps }) => camps.length > 1)) return 'fail';
-  if (errors.some(({ pinned }) => !pinned)) return 'error';
+function outcomeOf({ info: { name }, cell }: Entrant, findings: Findings): Outcome | undefined {
+  const { fields, errors, applied, stale } = findings;
+  if (cell.state === 'absent') return undefined;
+  const isAmong = (list: 'odd' | 'undecided'): boolean =>
+    fields.some((field) => field[list].includes(name));
+  if (isAmong('odd') || stale.some(({ pin }) => pin.implementation === name)) return 'fail';
+  if (errors.some(({ column, pinned }) => column === name && !pinned)) return 'error';
+  const skips = ({ declined, pinned, any }: FieldVerdict): boolean =>
+    !any && declined.includes(name) && !pinned.includes(name);
+  if (fields.some(skips)) return 'skipped';
+  if (applied.some(({ implementation }) => implementation === name)) return 'known';
+  return isAmong('undecided') || fields.some(({ any }) => any) ? 'open' : 'pass';
+}
+
+function statusOf(
+  entrants: Entrant[],
+  outcomes: RowVerdict['outcomes'],
+  fields: FieldVerdict[],
+): Status {
+  const isTied = fields.some(({ camps, undecided }) => camps.length > 1 && undecided.length > 0);
+  if (outcomes.includes('fail') || isTied) return 'fail';
+  if (outcomes.includes('error')) return 'error';
   if (fields.some(({ shortfall }) => shortfall)) return 'unchecked';
-  if (applied.length > 0) return 'known';
-  const platformDeclined = entrants.some(
-    ({ info }) => info.platform && fields.some(({ declined }) => declined.includes(info.name)),
+  if (outcomes.includes('known')) return 'known';
+  const platformSkips = entrants.some(
+    ({ info }, at) => info.platform && outcomes[at] === 'skipped',
   );
-  return platformDeclined || fields.some(({ any }) => any) ? 'open' : 'pass';
+  return platformSkips || fields.some(({ any }) => any) ? 'open' : 'pass';
+}
+
+/** Why a cell is no answer, if it is none: it failed, or its verdict says that it crashed. */
+function errorIn(cell: Cell, { fields, accepts }: Rules): string | undefined {
+  if (cell.state === 'error') return cell.error;
+  const verdict = valueAt(cell, fields.indexOf(accepts.field));
+  if (!verdict || verdict === SKIPPED || stanceOf(verdict, accepts) !== 'crashes') return undefined;
+  return verdict.toUpperCase() === SKIPPED
+    ? `answered ${quote(verdict)}, and only ${SKIPPED} declines a field`
+    : `answered ${quote(verdict)}, and a crash is never a refusal`;
 }
 
 function valueAt(cell: Cell, index: number): string | undefined {
   return cell.state === 'answered' ? cell.values[index] : undefined;
 }
 
-function whyBroken(pin: Pin, cell: Cell, index: number): string | undefined {
-  if (pin.field === '*') return cell.state === 'error' ? undefined : 'it now answers';
-  const value = valueAt(cell, index);
-  if (value === undefined) return 'it now gives no answer';
-  return value === pin.value ? undefined : `it now answers ${quote(value)}`;
-}
-
-function isPinned(applied: readonly Pin[], column: string, field: string): boolean {
-  return applied.some(
-    (pin) => pin.implementation === column && (pin.field === field || pin.field === '*'),
-  );
-}
-
-function judgeField(
-  index: number,
-  entrants: Entrant[],
-  applied: readonly Pin[],
-  { fields, minLive }: Rules,
-): FieldVerdict {
-  const field = fields[index]!;
-  const verdict: FieldVerdict = { field, camps: [], odd: [], declined: [], pinned: [], any: false };
-  let answers = 0;
-  let live = 0;
-  const stances: [value: string, column: string, accepts: Accepts][] = [];
-  for (const { info, cell } of entrants) {
-    if (info.accepts && valueAt(cell, fields.indexOf(info.accepts.field)) === ANY)
-      verdict.any = true;
-    const value = valueAt(cell, index);
-    if (value === SKIPPED) verdict.declined.push(info.name);
-    if (isPinned(applied, info.name, field)) verdict.pinned.push(info.name);
-    else if (value === ANY) verdict.any = true;
-    else if (!value || value === SKIPPED) continue;
-    else if (info.accepts?.field === field) stances.push([value, info.name, info.accepts]);
-    else join(verdict.camps, value, info.name);
-    answers++;
-    if (info.kind === 'live') live++;
-  }
-  if (verdict.any) return { ...verdict, camps: [] };
-  for (const stance of stances) joinByStance(verdict.camps, ...stance);
-
-  const [largest, ...others] = verdict.camps.sort(largestFirst);
-  if (largest && others.every(({ columns }) => columns.length < largest.columns.length)) {
-    verdict.odd = others.flatMap(({ columns }) => columns);
-  }
-  if (answers === 0) verdict.shortfall = 'no answers';
-  else if (!largest) verdict.shortfall = 'only pinned answers';
-  else if (answers === 1) verdict.shortfall = `only ${largest.columns[0]} answered`;
-  else if (live < minLive) verdict.shortfall = `${live} of the ${minLive} live answers required`;
-  return verdict;
-}
-
-function join(camps: Camp[], value: string, column: string): void {
-  const camp = camps.find((candidate) => candidate.value === value);
-  if (camp) camp.columns.push(column);
-  else camps.push({ value, columns: [column] });
-}
-
-/** Sides with the largest camp of its stance, and breaks no tie between words that it never said. */
-function joinByStance(camps: Camp[], value: string, column: string, accepts: Accepts): void {
-  const stance = stanceOf(value, accepts);
-  const alike = camps.sort(largestFirst).filter((camp) => stanceOf(camp.value, accepts) === stance);
-  const largest = alike.filter(({ columns }) => columns.length === alike[0]!.columns.length);
-  if (largest.length < 2) join(camps, largest[0]?.value ?? value, column);
-  else largest.find((camp) => camp.value === value)?.columns.push(column);
-}
-
-function largestFirst(a: Camp, b: Camp): number {
-  return b.columns.length - a.columns.length;
+function whyBroken({ field, value }: Pin, cell: Cell, rules: Rules): string | undefined {
+  if (field === '*' && value === FLAKY) return undefined;
+  if (field === '*' && value !== SKIPPED)
+    return errorIn(cell, rules) === undefined ? 'it now answers' : undefined;
+  if (cell.state !== 'answered') return 'it now gives no answer';
+  const given = field === '*' ? cell.values : [cell.values[rules.fields.indexOf(field)]!];
+  const other = given.find((it) => it !== value && it !== '');
+  return other === undefined ? undefined : `it now answers ${quote(other)}`;
 }
 
 /** Compared values are exact, but a reader should hear when the difference is hard to see. */

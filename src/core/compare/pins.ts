@@ -3,8 +3,10 @@ import { InputError, type Place } from '../errors.ts';
 import { globMatcher } from '../glob.ts';
 import { quote, suggest } from '../words.ts';
 
-/** The value of a pin whose field is `*`. */
+/** With the field `*`: the column crashes, hangs or gives no row. */
 export const NOT_ANSWERED = 'NOT-ANSWERED';
+/** With the field `*`: the column fails only sometimes, so whatever it does is `known`. */
+export const FLAKY = 'FLAKY';
 
 /** One line of an exceptions file: it pins a column's present behaviour. */
 export interface Pin {

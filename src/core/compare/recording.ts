@@ -48,16 +48,17 @@ export function ignoredIdsNotices(name: string, transcripts: readonly Transcript
 
 /** One column from imported answers. It is absent for the vectors and fields that they lack. */
 export function importedColumn(
-  { name, source, answers, accepts }: ImportedRecording,
+  { name, source, answers, missing, accepts }: ImportedRecording,
   corpus: Corpus,
   fields: readonly string[],
 ): Column {
   const column = new Column(
-    { name, kind: 'recorded', version: UNKNOWN_VERSION, source, ...(accepts && { accepts }) },
+    { name, kind: 'recorded', role: 'expected', version: UNKNOWN_VERSION, source, accepts },
     corpus.size,
   );
   corpus.ids.forEach((id, row) => {
     const answer = answers.get(id);
+    if (missing?.has(id)) return column.setError(row, missing.get(id)!);
     if (!answer) return column.setAbsent(row);
     for (const [field, value] of Object.entries(answer.fields)) {
       const fault = fields.includes(field)

@@ -14,3 +14,8 @@ export function failsRun(status: Status): boolean {
 export function failingRows(counts: Counts): number {
   return counts.fail + counts.error + counts.unchecked;
 }
+
+export const OUTCOMES = ['pass', 'fail', 'error', 'known', 'skipped', 'open'] as const;
+
+/** How one column fared on one row. */
+export type Outcome = (typeof OUTCOMES)[number];

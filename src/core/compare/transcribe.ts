@@ -7,8 +7,6 @@ import type { Column } from './column.ts';
 
 export interface Layout {
   fields: readonly string[];
-  /** Values are taken in the order of `fields`, whatever a `#F` line says. */
-  positional?: boolean;
 }
 
 export interface TranscribeRules extends Layout {
@@ -22,7 +20,7 @@ export const LIVE_ANY = `answered ${ANY}, which only a recording may say`;
 /** Splits a transcript's lines into fields and puts them in the column's pending rows. */
 export function transcribe(transcript: Transcript, column: Column, rules: TranscribeRules): void {
   const { fields, refuse } = rules;
-  const given = (rules.positional ? undefined : transcript.fields) ?? fields;
+  const given = transcript.fields ?? fields;
   const stranger = given.find((name) => !fields.includes(name));
   const inOrder = given.join('\t') === fields.join('\t');
   // A live column cannot leave a field out quietly: that is declining it.

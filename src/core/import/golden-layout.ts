@@ -4,16 +4,20 @@ import { quote } from '../words.ts';
 
 export type Demand = 'accept' | 'refuse' | 'either';
 
-/** One input, with what the folder says about it: an expected file, a demand, or both. */
+/** One input, with what the folder says about it: an expected file, a demand, or both. With neither, it lacks its expected file. */
 export interface GoldenCase {
   input: InputFile;
   expected?: InputFile;
   demand?: Demand;
+  /** Under `valid/`: a file of the same name and another extension, such as toml-test's JSON. */
+  companion?: InputFile;
 }
 
-const EXPECTED = /^(.*[^/])\.expected(?:\.[^/]*)?$/s;
+const EXPECTED = /^(.*[^/])\.expected(?:\.[^/]*)?$/is;
 const HIDDEN = /(?:^|\/)(?:\.|__MACOSX\/)/;
-const PAPERWORK = /(?:^|\/)(?:README|LICEN[CS]E|COPYING|NOTICE|Thumbs\.db)(?:\.\w+)?$/i;
+const PAPERWORK =
+  /(?:^|\/)(?:README|LICEN[CS]E|COPYING|NOTICE|Thumbs\.db)(?:\.\w+)?$|(?:^|\/)(?:suite|package|package-lock)\.json$/i;
+const OUTPUT_EXTENSION = /^(?:json|out|output|err|error|stdout|stderr|golden|snap)$/i;
 const PREFIXES: Record<string, Demand> = { y_: 'accept', n_: 'refuse', i_: 'either' };
 
 /** Tells from names alone which files are cases. `folder` is the name of the one that holds them. */
@@ -23,7 +27,7 @@ export function goldenCases(files: readonly InputFile[], folder: string): Golden
   const inputs = visible.filter(
     (file) => pairs.has(file) || !(EXPECTED.test(file.path) || PAPERWORK.test(file.path)),
   );
-  const byFolder = demandsByFolder(inputs, pairs, folder);
+  const { byFolder, companions } = demandsByFolder(inputs, pairs, folder);
   // Among pairs, a lone n_queens.c is no demand for a refusal.
   const prefixed = [...pairs.keys()].every(prefixDemand) ? inputs.filter(prefixDemand) : [];
   const outsider = byFolder.size > 0 && prefixed.find((file) => !folderDemand(file, folder));
@@ -33,9 +37,17 @@ export function goldenCases(files: readonly InputFile[], folder: string): Golden
   }
   const demands =
     byFolder.size > 0 ? byFolder : new Map(prefixed.map((file) => [file, prefixDemand(file)]));
-  return inputs
-    .map((input) => ({ input, expected: pairs.get(input), demand: demands.get(input) }))
-    .filter(({ expected, demand }) => expected ?? demand);
+  const extensions = new Set(
+    [...pairs.keys(), ...demands.keys()].map(({ path }) => extensionOf(path)),
+  );
+  const isCase = (file: InputFile): boolean =>
+    demands.has(file) || (extensions.has(extensionOf(file.path)) && !folderDemand(file, folder));
+  return inputs.filter(isCase).map((input) => ({
+    input,
+    expected: pairs.get(input),
+    demand: demands.get(input),
+    companion: companions.get(input),
+  }));
 }
 
 export function extensionOf(path: string): string {
@@ -88,7 +100,7 @@ function prefixDemand({ path }: InputFile): Demand | undefined {
 }
 
 function folderDemand(file: InputFile, folder: string): Demand | undefined {
-  const around = foldersAround(file, folder);
+  const around = foldersAround(file, folder).map((name) => name.toLowerCase());
   const [valid, invalid] = [around.includes('valid'), around.includes('invalid')];
   if (valid && invalid) {
     throw new InputError(`${quote(file.path)} is in both valid/ and invalid/`, { file: folder });
@@ -97,41 +109,48 @@ function folderDemand(file: InputFile, folder: string): Demand | undefined {
   return invalid ? 'refuse' : undefined;
 }
 
-/** Leaves out companions, such as the .json beside each of toml-test's valid documents. */
+/** Every file counts, except one that stands beside an input of the same name. */
 function demandsByFolder(
   files: readonly InputFile[],
   pairs: ReadonlyMap<InputFile, InputFile>,
   folder: string,
-): Map<InputFile, Demand> {
-  const demands = new Map<InputFile, Demand>();
+): { byFolder: Map<InputFile, Demand>; companions: Map<InputFile, InputFile> } {
+  const byFolder = new Map<InputFile, Demand>();
+  const namesakes = new Map<string, InputFile[]>();
   for (const file of files) {
     const demand = folderDemand(file, folder);
-    if (demand) demands.set(file, demand);
+    if (!demand) continue;
+    byFolder.set(file, demand);
+    const name = withoutExtension(file.path);
+    namesakes.set(name, [...(namesakes.get(name) ?? []), file]);
   }
-  const extension = inputExtension(demands, folder);
-  return new Map(
-    [...demands].filter(([file]) => pairs.has(file) || extensionOf(file.path) === extension),
-  );
-}
+  const alone = [...namesakes.values()].flatMap((group) => (group.length === 1 ? group : []));
+  const extensionsOf = (list: InputFile[]): Set<string> =>
+    new Set(list.map(({ path }) => extensionOf(path)));
+  const refused = extensionsOf(alone.filter((file) => byFolder.get(file) === 'refuse'));
+  const lone = extensionsOf(alone);
+  // The signs of an input, the surest first.
+  const signs: ((file: InputFile, extension: string) => boolean)[] = [
+    (file, extension) => pairs.has(file) || refused.has(extension),
+    (_, extension) => extension !== 'json' && lone.has(extension),
+    (_, extension) => !OUTPUT_EXTENSION.test(extension),
+  ];
 
-/** The commonest in invalid/, then the commonest of all, and then anything before JSON. */
-function inputExtension(demands: Map<InputFile, Demand>, folder: string): string | undefined {
-  const tallies = new Map<string, { extension: string; invalid: number; all: number }>();
-  for (const [{ path }, demand] of demands) {
-    const extension = extensionOf(path);
-    const tally = tallies.get(extension) ?? { extension, invalid: 0, all: 0 };
-    tally.all++;
-    if (demand === 'refuse') tally.invalid++;
-    tallies.set(extension, tally);
+  const companions = new Map<InputFile, InputFile>();
+  for (const group of namesakes.values()) {
+    if (group.length === 1) continue;
+    const matches = signs.map((sign) => group.filter((file) => sign(file, extensionOf(file.path))));
+    const inputs = matches.find(
+      (list, index) => list.length === 1 || (index === 0 && list.length > 0),
+    );
+    if (!inputs) {
+      const rivals = group.map(({ path }) => quote(path)).join(' or ');
+      throw new InputError(`cannot tell whether the input is ${rivals}`, { file: folder });
+    }
+    const others = group.filter((file) => !inputs.includes(file));
+    for (const file of others) byFolder.delete(file);
+    if (others.length === 1 && byFolder.get(inputs[0]!) === 'accept')
+      for (const input of inputs) companions.set(input, others[0]!);
   }
-  let best = [...tallies.values()];
-  for (const count of ['invalid', 'all'] as const) {
-    const most = best.reduce((highest, tally) => Math.max(highest, tally[count]), 0);
-    best = best.filter((tally) => tally[count] === most);
-  }
-  if (best.length > 1) best = best.filter(({ extension }) => extension !== 'json');
-  if (best.length < 2) return best[0]?.extension;
-  const rivals = best.slice(0, 2).map(({ extension }) => quote(`*.${extension}`));
-  const cause = `cannot tell whether the inputs are ${rivals.join(' or ')}, which are as many`;
-  throw new InputError(cause, { file: folder });
+  return { byFolder, companions };
 }

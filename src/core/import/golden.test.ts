@@ -74,7 +74,7 @@ describe('accept-or-refuse folders', () => {
   });
 
   it('leave out the companions in valid/', () => {
-    const paths = 'valid/a.toml valid/a.json valid/b.json invalid/x/c.toml invalid/README';
+    const paths = 'valid/a.toml valid/a.json invalid/x/c.toml invalid/README';
     expect(given(paths, 'verdict')).toEqual({ 'valid/a': 'OK', 'invalid/x/c': 'REFUSED' });
     expect(folder('a.toml a.json', { folder: 'tests/valid/' }).vectors).toMatchObject([
       { id: 'a', op: 'toml' },
@@ -94,20 +94,21 @@ describe('accept-or-refuse folders', () => {
     ['y_a', ['SYNTAX -', 'SYNTAX -'], 'fail'],
     ['n_a', ['SYNTAX -', 'SYNTAX -'], 'pass'],
     ['n_a', ['OK -', 'OK -'], 'fail'],
-    ['n_a', ['CRASH -', 'CRASH -'], 'fail'],
-    ['n_a', ['SYNTAX -', 'DEPTH -'], 'fail'],
+    ['n_a', ['CRASH -', 'CRASH -'], 'error'],
+    ['n_a', ['SYNTAX -', 'DEPTH -'], 'pass'],
     ['n_a', ['SKIPPED -', 'SKIPPED -'], 'unchecked'],
     ['i_a', ['OK 01', 'SYNTAX -'], 'open'],
   ])('judge %s against %j as %s', (path, answers, status) => {
     expect(judged(path, answers).status).toBe(status);
   });
 
-  it.each([
-    [['SYNTAX -', 'DEPTH -'], []],
-    [['SYNTAX -', 'REFUSED -'], ['live0']],
-    [['REFUSED -', 'DEPTH -', 'DEPTH -'], ['live0']],
-  ])('among the refusals %j, make %j the odd one out', (answers, odd) => {
-    expect(judged('n_a', answers).fields[0]!.odd).toEqual(odd);
+  it('are not outvoted', () => {
+    expect(judged('n_a', ['OK -', 'OK -', 'SYNTAX -']).outcomes).toEqual([
+      'pass',
+      'fail',
+      'fail',
+      'pass',
+    ]);
   });
 });
 
@@ -136,7 +137,7 @@ it.each([
   ['a.c a.expected.err a.expected.out', 'are both for "a.c"'],
   ['valid/a.x y_b.x', 'give a folder with one layout'],
   ['valid/invalid/a.x', 'is in both valid/ and invalid/'],
-  ['invalid/a.x invalid/a.y', 'whether the inputs are "*.x" or "*.y"'],
+  ['invalid/a.x invalid/a.y', 'whether the input is "invalid/a.x" or "invalid/a.y"'],
   ['a.c a.expected', 'it gives the field "output", and this run has verdict'],
 ])('refuses %s', (paths, message) => {
   expect(() => folder(paths, { fields: ['verdict'] })).toThrow(message);

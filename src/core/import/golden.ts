@@ -38,7 +38,6 @@ const ACCEPTING_WORDS = ['OK', 'ACCEPT', 'ACCEPTED', 'VALID', 'TRUE', 'YES'];
 const DEFAULT_ACCEPTS: Accepts = {
   field: 'verdict',
   values: ACCEPTING_WORDS.flatMap(spellings),
-  crashes: spellings('CRASH'),
 };
 
 function spellings(word: string): string[] {
@@ -75,13 +74,21 @@ export function importGoldenFolder(
     payload: input.bytes,
   }));
   const answers = new Map(cases.map((it, index) => [ids[index]!, answerOf(it, accepts, folder)]));
+  const missing = new Map(
+    cases.flatMap(({ input, expected, demand }, index) =>
+      expected || (demand && (demand !== 'accept' || !shows))
+        ? []
+        : [[ids[index]!, `${quote(input.path)} has no expected file`] as const],
+    ),
+  );
+  for (const id of missing.keys()) answers.delete(id);
   const source = `the golden folder ${folder}`;
   const accepting = target.accepts
     ? accepts.values.join(', ')
     : `${ACCEPTING_WORDS.join(', ')} (also in lower case or capitalised)`;
   return {
     vectors,
-    recordings: [{ name: 'golden', source, answers, ...(judges && { accepts }) }],
+    recordings: [{ name: 'golden', source, answers, missing, ...(judges && { accepts }) }],
     fields,
     notices: [
       shows && `${OUTPUT} is compared with each .expected file's bytes, in lower-case hex.`,

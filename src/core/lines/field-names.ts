@@ -2,37 +2,22 @@ import { InputError } from '../errors.ts';
 import { splitColumns } from './columns.ts';
 import type { Transcript } from './transcript.ts';
 
-export interface FieldNames {
-  fields: string[];
-  /** Set when nothing named the fields. */
-  notice?: string;
-}
-
 /** The fields of a run that has neither a suite nor `--fields`. */
-export function discoverFields(declared: string[], transcripts: Transcript[]): FieldNames {
+export function discoverFields(declared: string[], transcripts: Transcript[]): string[] {
   const named = new Set([...declared, ...transcripts.flatMap(({ fields }) => fields ?? [])]);
-  if (named.size > 0) return { fields: [...named] };
-  // The widest source decides, so that a note missing from one never hides a field of another.
-  const count = Math.max(0, ...transcripts.map(countValues));
-  if (count === 0 && transcripts.some(({ tails }) => tails.some((tail) => tail !== undefined))) {
-    throw new InputError('the R lines have only a note: name the fields with --fields or #F');
+  if (named.size > 0) return [...named];
+  let count = 1;
+  for (const { tails, origin, lineNumbers } of transcripts) {
+    for (const [row, tail] of tails.entries()) {
+      if (tail === undefined) continue;
+      // Only an empty last column is surely a note.
+      if (!tail.endsWith('\t')) {
+        const cause =
+          'the last value could be a field or a note: name the fields with --fields or #F';
+        throw new InputError(cause, { file: origin, line: lineNumbers[row] });
+      }
+      count = Math.max(count, splitColumns(tail).length);
+    }
   }
-  return {
-    fields: Array.from({ length: Math.max(count, 1) }, (_, index) => String(index + 1)),
-    notice:
-      'No field names were given, so the last column is taken as the note and the others are ' +
-      'numbered. Name them with --fields or a #F line.',
-  };
-}
-
-function countValues({ tails }: Transcript): number {
-  let widest = 0;
-  let alwaysEndsEmpty = true;
-  for (const tail of tails) {
-    if (tail === undefined) continue;
-    widest = Math.max(widest, splitColumns(tail).length);
-    alwaysEndsEmpty &&= tail.endsWith('\t');
-  }
-  // If every line ends in an empty column, that column is the note.
-  return alwaysEndsEmpty ? widest : widest - 1;
+  return Array.from({ length: count }, (_, index) => String(index + 1));
 }

@@ -1,7 +1,8 @@
-import { NOT_ANSWERED, type Pin } from '../compare/pins.ts';
+import { FLAKY, NOT_ANSWERED, type Pin } from '../compare/pins.ts';
 import { InputError, type Place } from '../errors.ts';
 import { ENGINES, type Sighting } from '../suite/sightings.ts';
 import type { InputFile, Requirement } from '../tools.ts';
+import { SKIPPED } from '../vector.ts';
 import { quote, suggest } from '../words.ts';
 import { isBlankOrComment, parseColumns } from './columns.ts';
 import { scanLines } from './scan.ts';
@@ -26,8 +27,11 @@ export function readPins(file: InputFile): Pin[] {
   const names = ['implementation', 'id', 'field', 'value', 'reason'];
   return readTable(file, 'X', names, (columns, place) => {
     const [implementation = '', id = '', field = '', value = '', reason = ''] = columns;
-    if ((field === '*') !== (value === NOT_ANSWERED)) {
-      throw new InputError(`the field * and the value ${NOT_ANSWERED} go only together`, place);
+    if (field === '*' && ![NOT_ANSWERED, SKIPPED, FLAKY].includes(value)) {
+      throw new InputError(`the field * goes with ${NOT_ANSWERED}, ${SKIPPED} or ${FLAKY}`, place);
+    }
+    if (field !== '*' && [NOT_ANSWERED, FLAKY].includes(value)) {
+      throw new InputError(`the value ${value} goes only with the field *`, place);
     }
     return { implementation, id, field, value, reason, place };
   });

@@ -34,6 +34,14 @@ export function readVectors(file: InputFile, corpus: Corpus): string[] | undefin
   return fields;
 }
 
+/** As `readVectors`, for a file that is meant to hold part of a corpus. */
+export function readSomeVectors(file: InputFile, corpus: Corpus): string[] | undefined {
+  const before = corpus.size;
+  const fields = readVectors(file, corpus);
+  if (corpus.size === before) throw new InputError('it holds no vectors', { file: file.path });
+  return fields;
+}
+
 /** Adds vectors that were not read from lines, and so may hold what no line can. */
 export function addVectors(vectors: Iterable<Vector>, corpus: Corpus, place: Place): void {
   for (const vector of vectors) {

@@ -1,11 +1,8 @@
-import type { Column } from '../compare/column.ts';
 import type { Comparison } from '../compare/comparison.ts';
-import type { RowVerdict } from '../compare/judge.ts';
-import { emptyCounts, failingRows, STATUSES, type Counts, type Status } from '../compare/status.ts';
+import { emptyCounts, failingRows, STATUSES, type Counts } from '../compare/status.ts';
 import { rowMatcher } from '../select.ts';
 import type { Requirement } from '../tools.ts';
 import { formatCount } from '../words.ts';
-import { suspectsOf } from './dissent.ts';
 import { escapeMarkdown } from './escape.ts';
 import { markdownTable } from './markdown.ts';
 import type { Environment } from './report.ts';
@@ -87,24 +84,10 @@ function count({ rows, counts, support }: Coverage, comparison: Comparison, row:
   const status = comparison.status(row);
   if (status === undefined) return;
   counts[status]++;
-  const verdict = comparison.plainlyPasses(row) ? undefined : comparison.verdict(row);
   comparison.columns.forEach((column, index) => {
-    if (comparison.withheld.has(row) && column.info.kind === 'live') support[index]!.open++;
-    else if (column.state(row) !== 'absent') {
-      support[index]![verdict ? standingOf(column, verdict) : 'pass']++;
-    }
+    const outcome = comparison.outcome(row, column);
+    if (outcome) support[index]![outcome === 'skipped' ? 'unchecked' : outcome]++;
   });
-}
-
-/** A row's status, as far as it is one column's doing. */
-function standingOf({ name }: Column, { fields, errors, applied, stale }: RowVerdict): Status {
-  if (stale.some(({ pin }) => pin.implementation === name)) return 'fail';
-  if (fields.some((field) => suspectsOf(field).includes(name))) return 'fail';
-  if (errors.some(({ column, pinned }) => column === name && !pinned)) return 'error';
-  if (applied.some(({ implementation }) => implementation === name)) return 'known';
-  const undecided = fields.some(({ any, declined }) => any || declined.includes(name));
-  if (undecided || fields.length === 0) return 'open';
-  return fields.some(({ shortfall }) => shortfall) ? 'unchecked' : 'pass';
 }
 
 function urgencyOf(coverage: Coverage): number {

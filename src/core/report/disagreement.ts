@@ -1,4 +1,3 @@
-import { stanceOf } from '../accepts.ts';
 import { firstDifference, fromUtf8 } from '../bytes.ts';
 import { bytesBehind } from '../compare/bytes-behind.ts';
 import type { Comparison } from '../compare/comparison.ts';
@@ -40,21 +39,12 @@ export function differenceRemarks(
     .flatMap((field) =>
       [
         subtleDifference(field.camps),
-        otherWords(comparison, field),
         textForHex(comparison, row, field) ?? byteOffset(comparison, row, field),
         hiddenPosition(field),
       ]
         .filter((remark) => remark !== undefined)
         .map((remark) => `${field.field}: ${remark}`),
     );
-}
-
-/** An accept-or-refuse folder takes any wording, so its users do not expect wording to matter. */
-function otherWords({ columns }: Comparison, { field, camps }: FieldVerdict): string | undefined {
-  const accepts = columns.find(({ info }) => info.accepts?.field === field)?.info.accepts;
-  if (!accepts || new Set(camps.map(({ value }) => stanceOf(value, accepts))).size > 1)
-    return undefined;
-  return 'the same decision in different words, and implementations must use the same word';
 }
 
 /** For a column that prints as text the bytes that another, such as a golden file, gives in hex. */
@@ -90,6 +80,10 @@ function byteOffset(
   if (!a || !b) return undefined;
   const offset = firstDifference(a.bytes, b.bytes);
   if (offset < 0) return `${a.name} and ${b.name} give the same bytes, but different values`;
+  const [textA, textB] = [a, b].map(({ bytes }) =>
+    new TextDecoder('latin1').decode(bytes).replace(/\r\n?/g, '\n'),
+  );
+  if (textA === textB) return `only the line ends differ, first at offset ${offset}`;
   const lengths = [a, b].map(({ name, bytes }) => `${name} ${formatCount(bytes.length)} bytes`);
   return `first difference at offset ${offset} (0x${offset.toString(16)}); ${lengths.join(', ')}`;
 }

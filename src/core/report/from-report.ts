@@ -18,7 +18,7 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
   rows.forEach((row, index) => corpus.add(row.id, lines[index]!));
 
   const columns = suite.implementations.map((info) => {
-    const column = new Column(info, rows.length);
+    const column = new Column(info.accepts ? { ...info, role: 'expected' } : info, rows.length);
     rows.forEach(({ answers }, row) => restore(column, row, own(answers, info.name), fields));
     return column;
   });
@@ -31,6 +31,7 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
     corpus,
     columns,
     pins,
+    accepts: suite.accepts,
     minLive,
     notices,
     selection,

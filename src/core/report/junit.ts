@@ -29,6 +29,9 @@ export function* junitReport(run: Run, options: OutlineOptions = {}): Generator<
       const failure = '<failure message="the exception matches no vector"/>';
       yield testCase(`${suite}.exceptions`, `${implementation} ${id}`, failure);
     }
+    for (const fault of comparison.runFaults()) {
+      yield testCase(`${suite}.evidence`, fault, `<failure message="${escapeXml(fault)}"/>`);
+    }
     yield '  </testsuite>\n';
   }
   yield '</testsuites>\n';
@@ -38,7 +41,7 @@ function totals(comparisons: readonly Comparison[]): string {
   const sums = { tests: 0, failures: 0, errors: 0, skipped: 0 };
   for (const comparison of comparisons) {
     const { fail, unchecked, error, known, open } = comparison.counts();
-    const unmatched = comparison.unmatchedPins.length;
+    const unmatched = comparison.unmatchedPins.length + comparison.runFaults().length;
     sums.tests += comparison.corpus.size + unmatched;
     sums.failures += fail + unchecked + unmatched;
     sums.errors += error;

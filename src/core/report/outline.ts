@@ -76,6 +76,7 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
     summary: `${implementation}: ${id} matches no vector${place ? ` (${formatPlace(place)})` : ''}`,
   }));
   const stale = [...entries(findings.stalePins, listed), ...unmatched];
+  const faults = comparison.runFaults().map((summary) => ({ summary }));
   const sections: Section[] = [
     { heading: 'NOT ANSWERED', tone: 'bad', entries: entries(findings.notAnswered, listed) },
     { heading: 'NOT COMPARED', tone: 'bad', entries: entries(findings.notCompared, listed) },
@@ -89,6 +90,7 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
       entries: options.verbose ? findings.known.map(listed) : [],
     },
     { heading: 'BY PAIR OF IMPLEMENTATIONS', tone: 'plain', entries: findings.pairs.map(counted) },
+    { heading: 'NO EVIDENCE', tone: 'bad', entries: faults },
   ];
   return sections.filter((section) => section.entries.length > 0);
 }

@@ -28,16 +28,19 @@ const row = z.object({
   input: maybeText,
 });
 
+const accepts = z.optional(
+  z.object({ field: cell, values: z.array(cell), crashes: z.optional(z.array(cell)) }),
+);
+
 const implementation = z.object({
   name: cell,
   kind: z.enum(['live', 'recorded']),
+  role: z.optional(z.enum(['subject', 'expected'])),
   version: z.string(),
   source: maybeText,
   about: maybeText,
   platform: z.optional(z.boolean()),
-  accepts: z.optional(
-    z.object({ field: cell, values: z.array(cell), crashes: z.optional(z.array(cell)) }),
-  ),
+  accepts,
 });
 
 const exception = z.object({
@@ -65,6 +68,8 @@ const suite = z.object({
   minLive: z.optional(count),
   exceptions: z.optional(z.array(exception)),
   notices: z.optional(z.array(z.string())),
+  faults: z.optional(z.array(z.string())),
+  accepts,
   rows: z.array(row),
 });
 

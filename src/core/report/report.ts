@@ -1,3 +1,4 @@
+import type { Accepts } from '../accepts.ts';
 import { toBase64 } from '../bytes.ts';
 import type { Column, ColumnInfo } from '../compare/column.ts';
 import type { Comparison } from '../compare/comparison.ts';
@@ -38,6 +39,9 @@ export interface SuiteReport {
   minLive?: number;
   exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
   notices?: string[];
+  /** Why the run fails whatever its rows say. */
+  faults?: string[];
+  accepts?: Accepts;
   rows: RowReport[];
 }
 
@@ -97,7 +101,8 @@ function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
 
 function suiteHead(comparison: Comparison): Omit<SuiteReport, 'rows'> {
   const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
-  const { selection } = comparison.setup;
+  const { selection, accepts } = comparison.setup;
+  const faults = comparison.runFaults();
   const exceptions = pins.map((pin) => {
     const { place: _place, ...line } = pin;
     return comparison.unmatchedPins.includes(pin) ? { ...line, unmatched: true } : line;
@@ -109,6 +114,8 @@ function suiteHead(comparison: Comparison): Omit<SuiteReport, 'rows'> {
     fields: [...fields],
     implementations: columns.map(({ info }) => withoutUndefined(info)),
     counts: comparison.counts(),
+    ...(faults.length > 0 && { faults }),
+    ...(accepts && { accepts }),
     ...(selection && { selection }),
     ...(minLive > 0 && { minLive }),
     ...(exceptions.length > 0 && { exceptions }),

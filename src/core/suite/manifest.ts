@@ -25,6 +25,7 @@ export interface ImplementationEntry {
   command?: string[];
   wasi?: string;
   recording?: string;
+  expected?: boolean;
   covers?: string[];
   platform?: boolean;
   about?: string;

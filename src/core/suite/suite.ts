@@ -3,8 +3,9 @@ import type { ComparisonSetup } from '../compare/comparison.ts';
 import { ignoredIdsNotices, recordedColumn, UNKNOWN_VERSION } from '../compare/recording.ts';
 import { Corpus, type CorpusOptions } from '../corpus.ts';
 import { readPins, readRequirements, readSightings } from '../lines/read-tables.ts';
-import { readVectors } from '../lines/read-vectors.ts';
+import { readSomeVectors } from '../lines/read-vectors.ts';
 import { readTranscript } from '../lines/transcript.ts';
+import { checkTerms } from '../select.ts';
 import type { InputFile, Requirement } from '../tools.ts';
 import { DAMAGE_FILE, readDamage } from './damage.ts';
 import { runsLive, type ImplementationEntry, type Manifest } from './manifest.ts';
@@ -23,7 +24,7 @@ export interface Suite {
 /** The vectors of the suite's files, without derived damage. */
 export function writtenCorpus(suite: Suite, options?: CorpusOptions): Corpus {
   const corpus = new Corpus(options);
-  for (const path of suite.manifest.vectors) readVectors(suite.read(path), corpus);
+  for (const path of suite.manifest.vectors) readSomeVectors(suite.read(path), corpus);
   return corpus;
 }
 
@@ -55,14 +56,14 @@ export function liveColumn(entry: ImplementationEntry, size: number): Column {
 
 export function suiteRecording(
   suite: Suite,
-  { name, about, version, covers, accepts, recording = '' }: ImplementationEntry,
+  { name, about, version, covers, accepts, expected, recording = '' }: ImplementationEntry,
   corpus: Corpus,
 ): { column: Column; notices: string[] } {
   const transcripts = [readTranscript(suite.read(recording), corpus)];
   const rules = { fields: suite.manifest.fields, covers };
   return {
     column: recordedColumn(
-      { name, about, version, accepts, source: recording },
+      { name, about, version, accepts, source: recording, ...(expected && { role: 'expected' }) },
       transcripts,
       rules,
     ),
@@ -83,12 +84,13 @@ export function suiteSetup(
   corpus: Corpus,
   { engine, live }: SuiteRunOptions = {},
 ): ComparisonSetup {
-  const { id, title, fields, implementations, exceptions, damage } = suite.manifest;
+  const { id, title, fields, implementations, exceptions, damage, accepts } = suite.manifest;
   const notices = [...(suite.notices ?? [])];
   if (damage && !suite.has(DAMAGE_FILE)) {
     notices.push('No damage has been derived yet: run `lockstep vectors`.');
   }
   const columns = implementations.map((entry) => {
+    if (entry.covers) checkTerms(entry.covers, [corpus.whole], `the covers of ${entry.name}`);
     if (runsLive(entry, live)) return coveringColumn(entry, corpus);
     const recording = suiteRecording(suite, entry, corpus);
     notices.push(...recording.notices);
@@ -96,7 +98,7 @@ export function suiteSetup(
   });
   const pins = exceptions ? readPins(suite.read(exceptions)) : [];
   const withheld = crashingRows(suiteSightings(suite), engine, corpus);
-  return { id, title, fields, corpus, columns, pins, withheld, notices };
+  return { id, title, fields, accepts, corpus, columns, pins, withheld, notices };
 }
 
 /** A live column that is absent wherever its recording would be. */

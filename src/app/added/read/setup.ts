@@ -63,15 +63,11 @@ export async function prepareAddition(
     .filter((file) => !isCode(file))
     .map((file) => ({ transcript: readTranscript(file, corpus), author: authorOf(file) }));
   const transcripts = answerFiles.map(({ transcript }) => transcript);
-  const { fields, notice } = packed
-    ? { fields: base.fields, notice: undefined }
-    : discoverFields([...base.fields], transcripts);
+  const fields = packed ? base.fields : discoverFields([...base.fields], transcripts);
 
   const columns = [...base.columns, ...recordings.map((it) => importedColumn(it, corpus, fields))];
   const notices = [...(source.notices ?? []), ...(base.notices ?? [])];
-  if (notice && transcripts.length > 0) {
-    notices.push('No #F line names the fields, so they are numbered. The last column is the note.');
-  }
+  const numbered = !packed && base.fields.length === 0 && !transcripts.some((it) => it.fields);
   const paths = new Map<string, string[]>();
   const claim = (wanted: string, origins: string[]): string => {
     const stem = oneLine(wanted);
@@ -89,7 +85,7 @@ export async function prepareAddition(
     columns.push(recordedColumn(info, group.transcripts, { fields }));
     notices.push(...ignoredIdsNotices(info.name, group.transcripts));
   }
-  return { setup: { ...base, title, fields, columns, notices }, paths, numbered: !!notice };
+  return { setup: { ...base, title, fields, columns, notices }, paths, numbered };
 }
 
 /** As with `--vectors`, a suite gives its fields and live implementations, and nothing recorded. */
