@@ -27,7 +27,8 @@ export class Agreement {
     if (applied.some(({ implementation }) => this.isLive(implementation))) {
       return void this.pinned.push(row);
     }
-    if (fields.some(({ shortfall }) => shortfall)) this.uncompared.push(row);
+    if (fields.some(({ shortfall, camps }) => shortfall && !camps[0]?.columns[1]))
+      this.uncompared.push(row);
     for (const { field, declined } of fields) {
       for (const name of declined.filter((column) => this.isLive(column))) {
         const skips = this.skipped.get(name) ?? { fields: new Set(), rows: [] };

@@ -60,5 +60,5 @@ test('an op with a vector that crashes this engine sits out, whatever the filter
     new Seeds(source, { ...RULES, includeKnown: true, filter });
   expect(usableIds(seeds('!fatal'))).toEqual(['other']);
   expect(() => seeds('harmless')).toThrow('may crash this engine');
-  expect(() => seeds('none')).toThrow('the filter matches none');
+  expect(() => seeds('none')).toThrow('"none" matches no vector');
 });

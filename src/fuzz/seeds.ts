@@ -64,9 +64,7 @@ export class Seeds {
       this.leftOut.known > 0
         ? 'the columns are known to differ on every vector chosen'
         : 'every vector chosen may crash this engine';
-    throw new InputError(
-      `no vectors to mutate: ${rows.length > 0 ? cause : 'the filter matches none'}`,
-    );
+    throw new InputError(`no vectors to mutate: ${cause}`);
   }
 
   vector(row: number): Vector {

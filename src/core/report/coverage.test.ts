@@ -33,7 +33,7 @@ test('the matrix puts gaps first, and holds each column to its own answers', () 
     '| misspelt | a\\|b | uncovered | n/a | n/a | n/a |',
     '| tested | a\\|b | tests only | n/a | n/a | n/a |',
     '| broken | a\\|b | 3 | 2/3, 1 error | 2/3, 1 fail | 2/2 |',
-    '| alone | a\\|b | 1 | 0/1, 1 open | 0/1, 1 unchecked | n/a |',
+    '| alone | a\\|b | 1 | 0/1, 1 unchecked | 0/1, 1 open | n/a |',
     '| fine | a\\|b | 1 | 1/1 | 1/1 | n/a |',
     '| excused | a\\|b | 1 | 1/1 | 1/1 | 0/1, 1 known |',
   ]);

@@ -44,7 +44,7 @@ test('merged shards equal the whole run', () => {
           report: toReport(runOf(comparisonOf(rows, { pins, corpus, selection }))),
         };
       });
-      expect(mergeShards(shards)).toEqual(toReport(runOf(whole)));
+      expect(toReport(runFromReport(mergeShards(shards)))).toEqual(toReport(runOf(whole)));
     }),
     { seed: 2 },
   );

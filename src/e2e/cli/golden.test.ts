@@ -55,7 +55,7 @@ test('pairs are compared with a command alone, down to the byte', async () => {
   expect(stdout).toContain('first difference at offset 2');
 });
 
-test('the report explains text in place of hex, and two words for one refusal', async () => {
+test('the report explains text in place of hex, and any word may refuse', async () => {
   const sandbox = new Sandbox({
     'evaluator.mjs': evaluator('(text) => text'),
     'other.mjs': evaluator(`() => 'SYNTAX'`),
@@ -67,7 +67,7 @@ test('the report explains text in place of hex, and two words for one refusal', 
   expect(pairs.stdout).toContain('output: mine printed the text itself');
   const other = ['--eval', `other=${join([process.execPath, 'other.mjs'])}`];
   const refusals = await sandbox.lockstep('run', '--vectors', 'refusals', ...EVAL, ...other);
-  expect(refusals.stdout).toContain('verdict: the same decision in different words');
+  expect(refusals.stdout).toContain('RESULT: PASS');
 });
 
 test('a JSON file that nothing imports is named as such', async () => {

@@ -63,7 +63,7 @@ test('the text report has its sections in order, and its replay command works', 
     'BY PAIR OF IMPLEMENTATIONS',
     'RESULT',
   ]);
-  expect(stdout).toMatch(/length +it +4 +off by one/);
+  expect(stdout).toMatch(/length +it \(odd one out\) +4 +off by one/);
   expect(stdout).toContain('first difference at offset 1 ');
   expect(stdout).not.toContain('\x1b');
 
@@ -77,7 +77,7 @@ test('many disagreements that are alike are grouped', async () => {
     ...LENGTH_FILES,
     ...evalFlag('it', 'wrong', 'all'),
   );
-  expect(stdout).toContain('it ≠ corpus on length (300 vectors)');
+  expect(stdout).toContain('corpus ≠ it on length (300 vectors)');
   expect(stdout.split('\n').length).toBeLessThan(60);
 });
 
@@ -106,7 +106,7 @@ test.skipIf(process.platform !== 'linux' || !isInstalled('script'))(
 
 describe('single-dash flags', () => {
   const single = (name) => ['-eval', `${name}=${join(evaluator())}`];
-  const files = ['-vectors', 'vectors.tsv', '-expected=expected.tsv', '-fields', 'a,b'];
+  const files = ['-vectors', 'vectors.tsv', '-expected=expected.tsv', '-fields', 'verdict,length'];
 
   test('-eval demands two live answers, and --eval does not', async () => {
     const sandbox = new Sandbox(lengthCorpus(2));
@@ -140,16 +140,11 @@ describe('single-dash flags', () => {
   });
 });
 
-test('without field names the last column is the note, and the report says so', async () => {
-  const { suite } = await new Sandbox(lengthCorpus(2)).run(
-    '--vectors',
-    'vectors.tsv',
-    ...evalFlag('a'),
-    ...evalFlag('b', 'wrong', '1'),
-  );
-  expect(suite.fields).toEqual(['1', '2']);
-  expect(suite.notices[0]).toMatch(/numbered/);
-  expect(notPassing(suite)).toEqual({ v1: 'fail' });
+test('without field names, the values before an empty note are numbered', async () => {
+  const files = { ...lengthCorpus(1), 'a.tsv': 'R\tv0\tOK\t1\t\n', 'b.tsv': 'R\tv0\tOK\t2\t\n' };
+  const flags = ['--vectors', 'vectors.tsv', '--expected', 'a=a.tsv', '--expected', 'b=b.tsv'];
+  const { suite } = await new Sandbox(files).run(...flags);
+  expect([suite.fields, notPassing(suite)]).toEqual([['1', '2'], { v0: 'fail' }]);
 });
 
 test('--vectors replaces the recordings and exceptions of a suite', async () => {
@@ -208,7 +203,12 @@ describe('--write-exceptions', () => {
 
   test('needs --impl where there is no majority', async () => {
     const sandbox = new Sandbox(lengthCorpus(2));
-    const flags = [...LENGTH_FILES, ...evalFlag('it', 'wrong', '1'), '--write-exceptions', 'x.tsv'];
+    const columns = [
+      ...evalFlag('other'),
+      ...evalFlag('it', 'wrong', '1'),
+      '--fields=verdict,length',
+    ];
+    const flags = ['--vectors', 'vectors.tsv', ...columns, '--write-exceptions', 'x.tsv'];
     expect(await sandbox.run(...flags)).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('--impl'),
@@ -222,7 +222,7 @@ test.each([
   [['run', 'suite', '--vectros', 'x'], 'Did you mean --vectors?'],
   [['rnu'], 'Did you mean run?'],
   [['run', 'absent'], '"absent" is neither a suite folder nor a built-in suite'],
-  [['run', 'suite', '--filter', 'z*'], 'no vectors to run: --filter z* matches none'],
+  [['run', 'suite', '--filter', 'z*'], '"z*" matches no vector'],
   [['run', 'suite', '--shard', '3/2'], 'I from 1 to N'],
   [['run', 'suite', '--eval', 'python3'], 'NAME=COMMAND'],
   [['run', 'suite', '--eval', 'js=./a'], 'two columns are named "js"'],
