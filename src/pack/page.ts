@@ -11,6 +11,7 @@ import {
   type SuiteBlock,
   type SuiteListing,
 } from '../core/page.ts';
+import { toJson } from '../core/report/escape.ts';
 import type { Report } from '../core/report/report.ts';
 import { withoutCorpus, type PackedSuite } from '../core/suite/packed.ts';
 
@@ -39,7 +40,7 @@ export function assemblePage(shell: string, contents: PageContents): string {
     `<meta http-equiv="Content-Security-Policy" content="${policyFor(shell)}">`,
     ...(hosted ? [`<meta name="${HOSTED_MARK}" content="yes">`] : []),
   ];
-  const indexJson = JSON.stringify(index).replaceAll('<', '\\u003c');
+  const indexJson = toJson(index).replaceAll('<', '\\u003c');
   const data = [
     `<script type="application/json" id="${INDEX_ELEMENT}">${indexJson}</script>`,
     ...blocks.flatMap((block, position) => {

@@ -5,20 +5,20 @@ import {
   changesBetween,
   type Change,
 } from '../../core/report/changes.ts';
-import { printable } from '../../core/report/escape.ts';
-import { readReport } from '../../core/report/read-report.ts';
-import { plural, shorten } from '../../core/words.ts';
-import { readInputFile } from '../../pack/files.ts';
+import { printable, toJson } from '../../core/report/escape.ts';
+import { lossesBetween, type Loss } from '../../core/report/losses.ts';
+import { plural, quote, shorten } from '../../core/words.ts';
 import { withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
-import { emitLines } from '../support/output.ts';
+import { emit, emitLines } from '../support/output.ts';
+import { readReportAt } from '../support/report-file.ts';
 
 const CHANGES_FORMAT = 1;
 
 export function defineCompare(program: Command): void {
   const command = program
     .command('compare')
-    .description('list what changed between two JSON reports; a regression fails')
+    .description('list what changed between two JSON reports; a regression or a lost check fails')
     .argument('<old>')
     .argument('<new>')
     .addOption(
@@ -29,24 +29,45 @@ export function defineCompare(program: Command): void {
 }
 
 async function compare(
-  older: string,
-  newer: string,
+  olderPath: string,
+  newerPath: string,
   { format }: { format: string },
 ): Promise<void> {
-  const changes = changesBetween(
-    readReport(readInputFile(older)),
-    readReport(readInputFile(newer)),
-  );
-  failIf(changes.some(({ kind }) => kind === 'regression'));
-  if (format === 'json')
-    return emitLines([JSON.stringify({ format: CHANGES_FORMAT, changes }, null, 2)]);
+  const older = readReportAt(olderPath, { withoutNotes: true });
+  const newer = readReportAt(newerPath, { withoutNotes: true });
+  const changes = changesBetween(older, newer);
+  const gone = lossesBetween(older, newer);
+  failIf(gone.length > 0 || changes.some(({ kind }) => kind === 'regression'));
+  if (format === 'json') return emit(jsonList(changes, gone));
   const lines = CHANGE_KINDS.flatMap((kind) => {
     const ofKind = changes.filter((change) => change.kind === kind);
     return ofKind.length > 0
       ? [`${plural(ofKind.length, ...CHANGE_NAMES[kind])}:`, ...ofKind.flatMap(describe)]
       : [];
   });
+  if (gone.length > 0) {
+    lines.push(
+      'No longer checked:',
+      ...gone.map((loss) => `  ${loss.suite}: ${describeLoss(loss)}`),
+    );
+  }
   await emitLines(lines.length > 0 ? lines.map(printable) : ['No changes.']);
+}
+
+/** A change at a time, because the whole may be longer than the longest string. */
+function* jsonList(changes: Change[], gone: Loss[]): Generator<string> {
+  yield `{"format":${CHANGES_FORMAT},"changes":[`;
+  for (const [index, change] of changes.entries())
+    yield `${index > 0 ? ',' : ''}\n${toJson(change)}`;
+  yield `\n],"gone":${toJson(gone)}}\n`;
+}
+
+function describeLoss(loss: Loss): string {
+  if (loss.kind === 'suite') return 'the suite has gone';
+  if (!('ids' in loss)) return `the ${loss.kind} ${quote(loss.name)} has gone`;
+  const vectors = plural(loss.ids.length, 'vector');
+  if (loss.kind === 'vectors') return `the corpus has lost ${vectors}`;
+  return `${loss.name} no longer answers ${vectors}, such as ${quote(loss.ids[0]!)}`;
 }
 
 function describe({ suite, id, before, after, answers }: Change): string[] {

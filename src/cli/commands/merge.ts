@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { runFromReport } from '../../core/report/from-report.ts';
 import { mergeShards } from '../../core/report/merge.ts';
-import { readReport } from '../../core/report/read-report.ts';
-import { readInputFile } from '../../pack/files.ts';
+import type { Run } from '../../core/report/report.ts';
 import { withExample } from '../support/arguments.ts';
+import { readReportAt } from '../support/report-file.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
 
 export function defineMerge(program: Command): void {
@@ -16,6 +16,9 @@ export function defineMerge(program: Command): void {
 }
 
 async function merge(files: string[], flags: ReportFlags): Promise<void> {
-  const shards = files.map((file) => ({ file, report: readReport(readInputFile(file)) }));
-  await writeReport(runFromReport(mergeShards(shards)), flags);
+  await writeReport(wholeRun(files), flags);
+}
+
+function wholeRun(files: string[]): Run {
+  return runFromReport(mergeShards(files.map((file) => ({ file, report: readReportAt(file) }))));
 }

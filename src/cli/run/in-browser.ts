@@ -5,7 +5,7 @@ import { InputError, messageOf } from '../../core/errors.ts';
 import type { Timeouts } from '../../core/evaluator.ts';
 import { MAX_VECTORS } from '../../core/limits.ts';
 import { comparisonFromReport } from '../../core/report/from-report.ts';
-import { checkReport } from '../../core/report/read-report.ts';
+import { checkReport } from '../../core/report/check-report.ts';
 import type { Report, SuiteReport } from '../../core/report/report.ts';
 import type { PackedSuite } from '../../core/suite/packed.ts';
 import { formatCount } from '../../core/words.ts';

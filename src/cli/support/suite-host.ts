@@ -4,6 +4,7 @@ import type { ImplementationEntry } from '../../core/suite/manifest.ts';
 import { quote, suggest } from '../../core/words.ts';
 import { Channel } from '../../host/channel.ts';
 import { commandProgram, runProcess } from '../../host/node/process.ts';
+import { relayLog } from '../../host/node/relay-log.ts';
 import { spawnNodeWorker } from '../../host/node/spawn-worker.ts';
 import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { describeEnding, type Program } from '../../host/program/program.ts';
@@ -76,8 +77,12 @@ export class SuiteHost {
   private async program({ command = [], setup }: ImplementationEntry): Promise<Program> {
     const program = commandProgram(command, this.suite.directory);
     if (!setup) return program;
-    const show = (bytes: Uint8Array): void => void process.stderr.write(bytes);
-    const ending = await runProcess(setup, this.suite.directory, { stdout: show, stderr: show });
+    const [out, err] = [relayLog(), relayLog()];
+    const ending = await runProcess(setup, this.suite.directory, {
+      stdout: out.write,
+      stderr: err.write,
+    });
+    for (const log of [out, err]) log.end();
     const failure = describeEnding(ending);
     if (failure === undefined) return program;
     const cause = `its setup (${setup.join(' ')}) ${failure}`;

@@ -13,7 +13,9 @@ export function checkAnswer(answer: unknown, fields: readonly string[]): Checked
   }
   const values: string[] = [];
   for (const field of fields) {
-    const value = answer.fields[field];
+    const given = answer.fields[field];
+    // What every object inherits, such as `constructor`, is not an answer.
+    const value = given === ({} as typeof answer.fields)[field] ? undefined : given;
     const fault = valueFault(value);
     if (fault) return { error: `the field ${quote(field)} ${fault}` };
     if (value === ANY) return { error: LIVE_ANY };

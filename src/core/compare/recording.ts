@@ -69,7 +69,7 @@ export function importedColumn(
     }
     column.setValues(
       row,
-      fields.map((field) => answer.fields[field] ?? ''),
+      fields.map((field) => (Object.hasOwn(answer.fields, field) ? answer.fields[field]! : '')),
       answer.note ?? '',
     );
     if (answer.artifacts) column.setArtifacts(row, answer.artifacts);

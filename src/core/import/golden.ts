@@ -117,8 +117,8 @@ function answerOf({ expected, demand }: GoldenCase, accepts: Accepts, folder: st
   const verdicts = { accept: accepts.values[0]!, refuse: REFUSED, either: ANY };
   const fields = demand ? { [accepts.field]: verdicts[demand] } : {};
   if (!expected) return { fields };
-  if (expected.bytes.length * 2 > MAX_VALUE_BYTES) {
-    throw new InputError(`in hex, ${quote(expected.path)} is past ${VALUE_LIMIT}`, {
+  if (expected.bytes.length > MAX_VALUE_BYTES) {
+    throw new InputError(`${quote(expected.path)} is past ${VALUE_LIMIT}`, {
       file: folder,
     });
   }

@@ -7,7 +7,8 @@ import type { AnswerReport, Report, Run, SuiteReport } from './report.ts';
 
 /** A report as comparisons again, with the statuses that it was written with. */
 export function runFromReport({ environment, title, suites }: Report): Run {
-  return { environment, title, comparisons: suites.map(comparisonFromReport) };
+  const seconds = suites.map((suite) => suite.seconds);
+  return { environment, title, seconds, comparisons: suites.map(comparisonFromReport) };
 }
 
 /** Its corpus is opaque unless the report is detailed. */

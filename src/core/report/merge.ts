@@ -1,10 +1,19 @@
+import type { ColumnInfo } from '../compare/column.ts';
+import { UNKNOWN_VERSION } from '../compare/recording.ts';
 import { emptyCounts } from '../compare/status.ts';
 import { InputError } from '../errors.ts';
+import { quote } from '../words.ts';
+import { own } from './from-report.ts';
 import type { Report, RowReport, SuiteReport } from './report.ts';
 
 export interface Shard {
   file: string;
   report: Report;
+}
+
+interface Part {
+  file: string;
+  suite: SuiteReport;
 }
 
 /** What must be the same in every shard of one run. */
@@ -26,6 +35,13 @@ const SHARED: [string, (suite: SuiteReport) => unknown][] = [
 export function mergeShards(shards: readonly Shard[]): Report {
   const first = shards[0]!;
   for (const { file, report } of shards) {
+    const [ours, theirs] = [report.environment.lockstep, first.report.environment.lockstep];
+    if (ours !== theirs) {
+      throw new InputError(
+        `this shard is from Lockstep ${ours}, and ${first.file} from ${theirs}`,
+        { file },
+      );
+    }
     if (report.suites.length === first.report.suites.length) continue;
     throw new InputError(`it has other suites than ${first.file}`, { file });
   }
@@ -43,10 +59,10 @@ function shardOf({ selection }: SuiteReport): { index: number; count: number } {
   return selection?.shard ?? { index: 1, count: 1 };
 }
 
-function mergeSuite(parts: { file: string; suite: SuiteReport }[]): SuiteReport {
+function mergeSuite(parts: Part[]): SuiteReport {
   const first = parts[0]!;
   const { count } = shardOf(first.suite);
-  const byIndex = new Map<number, (typeof parts)[number]>();
+  const byIndex = new Map<number, Part>();
   for (const part of parts) {
     const { file, suite } = part;
     const [difference] =
@@ -72,13 +88,34 @@ function mergeSuite(parts: { file: string; suite: SuiteReport }[]): SuiteReport 
   const rows = interleave(ordered.map((suite) => suite.rows));
   const counts = emptyCounts();
   for (const { status } of rows) counts[status]++;
-  const { selection, ...head } = ordered[0]!;
+  const { selection, seconds: _seconds, ...head } = ordered[0]!;
+  const times = ordered.flatMap(({ seconds }) => seconds ?? []);
   return {
     ...head,
+    implementations: head.implementations.map(({ name }) => sharedColumn(name, parts)),
+    ...(times.length === count && { seconds: times.reduce((sum, time) => sum + time) }),
     ...(selection?.filter && { selection: { filter: selection.filter } }),
     counts,
     rows,
   };
+}
+
+/** A program that answered nothing in a shard may never have said its version there. */
+function sharedColumn(name: string, parts: Part[]): ColumnInfo {
+  const all = parts.map(({ file, suite: { implementations, rows } }) => ({
+    file,
+    info: implementations.find((column) => column.name === name)!,
+    answered: rows.some(({ answers }) => 'fields' in (own(answers, name) ?? {})),
+  }));
+  const telling = all.filter(({ info, answered }) => answered || info.version !== UNKNOWN_VERSION);
+  const first = telling[0] ?? all[0]!;
+  const describe = ({ kind, version }: ColumnInfo): string => `version ${quote(version)} (${kind})`;
+  for (const { file, info } of telling) {
+    if (info.version === first.info.version && info.kind === first.info.kind) continue;
+    const cause = `${name} is ${describe(info)} in this shard, and ${describe(first.info)} in ${first.file}`;
+    throw new InputError(cause, { file });
+  }
+  return first.info;
 }
 
 /** Undoes the dealing of rows to shards. */

@@ -5,6 +5,7 @@ import type { Comparison } from '../compare/comparison.ts';
 import type { Pin } from '../compare/pins.ts';
 import type { Counts, Status } from '../compare/status.ts';
 import type { Selection } from '../select.ts';
+import { toJson } from './escape.ts';
 
 export const REPORT_FORMAT = 1;
 
@@ -17,6 +18,8 @@ export interface Environment {
 export interface Run {
   environment: Environment;
   comparisons: Comparison[];
+  /** How long each comparison took, where that is known. */
+  seconds?: (number | undefined)[];
   title?: string;
 }
 
@@ -36,6 +39,8 @@ export interface SuiteReport {
   implementations: ColumnInfo[];
   counts: Counts;
   selection?: Selection;
+  /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
+  seconds?: number;
   minLive?: number;
   exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
   notices?: string[];
@@ -72,8 +77,8 @@ export interface ReportOptions {
 }
 
 export function toReport(run: Run, options: ReportOptions = {}): Report {
-  const suites = run.comparisons.map((comparison) => ({
-    ...suiteHead(comparison),
+  const suites = run.comparisons.map((comparison, index) => ({
+    ...suiteHead(comparison, run.seconds?.[index]),
     rows: [...rowsOf(comparison, options)],
   }));
   return { ...reportHead(run), suites };
@@ -81,13 +86,13 @@ export function toReport(run: Run, options: ReportOptions = {}): Report {
 
 /** The same document as `toReport`, a row at a time and one on each line. */
 export function* jsonReport(run: Run): Generator<string> {
-  const opened = (head: object): string => JSON.stringify(head).slice(0, -1);
   yield `${opened(reportHead(run))},"suites":[`;
   for (const [index, comparison] of run.comparisons.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(comparison))},"rows":[`;
+    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(comparison, run.seconds?.[index]))},"rows":[`;
     let separator = '';
     for (const row of rowsOf(comparison, {})) {
-      yield `${separator}\n${JSON.stringify(row)}`;
+      yield `${separator}\n`;
+      yield* rowJson(row);
       separator = ',';
     }
     yield '\n]}';
@@ -95,11 +100,26 @@ export function* jsonReport(run: Run): Generator<string> {
   yield ']}\n';
 }
 
+function opened(head: object): string {
+  return toJson(head).slice(0, -1);
+}
+
+/** The answers of one row may together be longer than the longest string. */
+function* rowJson({ answers, ...head }: RowReport): Generator<string> {
+  let separator = '';
+  yield `${opened(head)},"answers":{`;
+  for (const [name, answer] of Object.entries(answers)) {
+    yield `${separator}${toJson(name)}:${toJson(answer)}`;
+    separator = ',';
+  }
+  yield '}}';
+}
+
 function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
   return { format: REPORT_FORMAT, environment, ...(title !== undefined && { title }) };
 }
 
-function suiteHead(comparison: Comparison): Omit<SuiteReport, 'rows'> {
+function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 'rows'> {
   const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
   const { selection, accepts } = comparison.setup;
   const faults = comparison.runFaults();
@@ -117,6 +137,7 @@ function suiteHead(comparison: Comparison): Omit<SuiteReport, 'rows'> {
     ...(faults.length > 0 && { faults }),
     ...(accepts && { accepts }),
     ...(selection && { selection }),
+    ...(selection?.shard && seconds !== undefined && { seconds }),
     ...(minLive > 0 && { minLive }),
     ...(exceptions.length > 0 && { exceptions }),
     ...(notices.length > 0 && { notices: [...notices] }),

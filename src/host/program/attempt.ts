@@ -1,6 +1,11 @@
 import { concatBytes, fromUtf8 } from '../../core/bytes.ts';
 import type { EvaluateOptions, Evaluation } from '../../core/evaluator.ts';
-import { MAX_PAYLOAD_BYTES, PAYLOAD_LIMIT, VALUE_LIMIT } from '../../core/limits.ts';
+import {
+  MAX_PAYLOAD_BYTES,
+  MAX_VALUE_BYTES,
+  PAYLOAD_LIMIT,
+  VALUE_LIMIT,
+} from '../../core/limits.ts';
 import { LineSplitter } from '../../core/lines/scan.ts';
 import type { Transcript } from '../../core/lines/transcript.ts';
 import { quote } from '../../core/words.ts';
@@ -8,8 +13,8 @@ import { timedOut, Watchdog } from '../watchdog.ts';
 import { describeEnding, type Program } from './program.ts';
 
 const MIB = 1024 * 1024;
-/** Room for 31 values and a note, each at the limit. */
-const MAX_LINE_BYTES = 32 * MIB;
+/** Room for four values in hex and a note, each at the limit. */
+const MAX_LINE_BYTES = 9 * MAX_VALUE_BYTES + MIB;
 const MAX_ARTIFACT_LINE_BYTES = 2 * MAX_PAYLOAD_BYTES + MIB;
 /** Lines that answer nothing, beyond a few for each vector. */
 const MAX_IDLE_LINES = 100_000;

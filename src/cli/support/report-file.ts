@@ -1,0 +1,24 @@
+import { closeSync, openSync, readSync } from 'node:fs';
+import { InputError } from '../../core/errors.ts';
+import { CHUNK_BYTES, readReportChunks } from '../../core/report/read-report.ts';
+import type { Report } from '../../core/report/report.ts';
+import { isDirectory, systemCause } from '../../pack/files.ts';
+
+/** Never holds the whole file, which may be larger than a buffer can be. */
+export function readReportAt(path: string, options?: { withoutNotes: boolean }): Report {
+  return readReportChunks(path, chunksOf(path), options);
+}
+
+function* chunksOf(path: string): Generator<Uint8Array> {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const buffer = new Uint8Array(CHUNK_BYTES);
+    for (let size; (size = readSync(descriptor, buffer)) > 0;) yield buffer.subarray(0, size);
+  } catch (error) {
+    const cause = isDirectory(path) ? 'it is a folder' : systemCause(error);
+    throw new InputError(`cannot read it: ${cause}`, { file: path });
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
