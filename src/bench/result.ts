@@ -1,4 +1,5 @@
 import type { Comparison } from '../core/compare/comparison.ts';
+import { toJson } from '../core/report/escape.ts';
 import type { Run } from '../core/report/report.ts';
 import type { Figures } from './statistics.ts';
 
@@ -57,5 +58,5 @@ export function benchReport(
   outcome: BenchResult | Refused,
 ): string {
   const head = { format: BENCH_FORMAT, environment, title, id, corpusSha256 };
-  return `${JSON.stringify({ ...head, ...outcome }, null, 2)}\n`;
+  return `${toJson({ ...head, ...outcome }, 2)}\n`;
 }

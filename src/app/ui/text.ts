@@ -1,9 +1,9 @@
-import { printable } from '../../core/report/escape.ts';
+import { visible } from '../../core/report/escape.ts';
 import { shorten } from '../../core/words.ts';
 
 /** Somebody else's text, cut to a size that draws quickly, with invisible characters spelled out. */
 export function show(text: string, most = 2000): string {
-  return printable(shorten(text, most));
+  return visible(shorten(text, most));
 }
 
 export function listed(names: readonly string[]): string {

@@ -12,6 +12,7 @@ import { LOCKSTEP_VERSION } from '../../core/version.ts';
 import { plural } from '../../core/words.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { isOmission, programEvaluator } from '../../host/program/program-evaluator.ts';
+import { Redactor } from '../../pack/redactor.ts';
 import { executePlan } from '../run/execute.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
 import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
@@ -20,6 +21,7 @@ import { wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { checkWritable, emit } from '../support/output.ts';
 import { nodeRuntime } from '../support/runtime.ts';
+import { isPublished, publishedComparison } from '../support/publish.ts';
 import { showProgress, stdoutPalette, warn, type Progress } from '../support/terminal.ts';
 
 interface BenchFlags extends PlanFlags {
@@ -75,6 +77,11 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
   for (const row of comparison.corpus.ids.keys()) agreement.examine(row);
   const differing = agreement.differing.map((row) => comparison.corpus.id(row));
   const contenders = await contendersOf(plan, comparison, flags);
+  const redactor = isPublished(flags)
+    ? new Redactor(plan.host ? [plan.host.suite] : [], flags.eval)
+    : undefined;
+  const shown = (): Comparison =>
+    redactor ? publishedComparison(comparison, redactor) : comparison;
   try {
     if (differing.length > 0) {
       throw new BenchRefusal(
@@ -91,12 +98,17 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
     );
     failIf(result.flags.some(({ kind }) => kind === 'answers-change'));
     failIf(misbehaved(comparison, agreement.rows()));
-    await emit(render(comparison, result, flags), flags.out);
+    await emit(render(shown(), result, flags), flags.out);
   } catch (error) {
     if (!(error instanceof BenchRefusal)) throw error;
     failIf(true);
     await emit(
-      renderRefusal(plan, comparison, { refused: error.message, differing }, flags),
+      renderRefusal(
+        plan,
+        shown(),
+        { refused: redactor?.error(error.message) ?? error.message, differing },
+        flags,
+      ),
       flags.out,
     );
     warn(`nothing was timed: ${error.message}`);
@@ -129,18 +141,23 @@ async function withProgress(
 async function contendersOf(
   plan: Plan,
   { fields }: Comparison,
-  { timeout }: BenchFlags,
+  flags: BenchFlags,
 ): Promise<Contender[]> {
+  const { timeout } = flags;
   const contenders: Contender[] = [];
   for (const { entry } of plan.implementations) {
     contenders.push({ name: entry.name, evaluator: await plan.host!.evaluator(entry, timeout) });
   }
   for (const { commands } of plan.commands) {
-    for (const { name, text, argv } of commands) {
+    for (const [index, { name, text, argv }] of commands.entries()) {
       const partial = commands.length > 1;
       const setup = { programs: [commandProgram(argv)], timeouts: timeout, partial };
       const evaluator = programEvaluator(setup, { fields });
-      contenders.push({ name, evaluator, ...(partial && { command: text }) });
+      contenders.push({
+        name,
+        evaluator,
+        ...(partial && { command: isPublished(flags) ? `command ${index + 1}` : text }),
+      });
     }
   }
   return contenders;

@@ -60,5 +60,5 @@ async function recordOnce(
   const errors = warnOfErrors(column, corpus);
   failIf(errors > 0);
   if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${entry.name}`);
-  return [...answerLines(column, corpus, host.suite.manifest.fields)].join('');
+  return [...answerLines(column, corpus, host.suite)].join('');
 }

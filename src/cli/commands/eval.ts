@@ -40,7 +40,7 @@ async function evaluate(
   { impl, timeout }: EvalFlags,
 ): Promise<void> {
   const host = new SuiteHost(suite);
-  const { id, fields, implementations } = host.suite.manifest;
+  const { id, implementations } = host.suite.manifest;
   const entry =
     impl === undefined
       ? (implementations.find((candidate) => runsLive(candidate)) ?? implementations.find(canRun))
@@ -55,7 +55,7 @@ async function evaluate(
     { corpus, column },
     { artifacts: true, repeats, timeout },
   );
-  await emit(answerLines(column, corpus, fields));
+  await emit(answerLines(column, corpus, host.suite));
   failIf(warnOfErrors(column, corpus) > 0);
   if (repeats === undefined || seconds === undefined) return;
   process.stderr.write(`${formatTiming(entry.name, corpus.size, repeats, seconds)}\n`);

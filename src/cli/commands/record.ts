@@ -82,7 +82,7 @@ async function refresh(
   if (!check) {
     await writeWhole(suite.pathOf(path), [
       ...commentsOf(old),
-      ...answerLines(column, corpus, fields),
+      ...answerLines(column, corpus, suite),
     ]);
     return [`wrote ${answers} to ${path}`];
   }

@@ -3,6 +3,7 @@ import type { Comparison } from '../../core/compare/comparison.ts';
 import { InputError } from '../../core/errors.ts';
 import { LOCKSTEP_VERSION } from '../../core/version.ts';
 import { BROWSER_NAMES } from '../../host/browser/installed.ts';
+import { Redactor } from '../../pack/redactor.ts';
 import { executePlan } from '../run/execute.ts';
 import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
 import { planRuns, type PlanFlags } from '../run/plan.ts';
@@ -12,6 +13,7 @@ import { saveArtifacts, writeExceptions } from '../run/side-files.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
 import { nodeRuntime } from '../support/runtime.ts';
 import { checkWritable } from '../support/output.ts';
+import { isPublished, publishedComparison } from '../support/publish.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
 
 interface RunFlags extends PlanFlags, ReportFlags, BrowserFlags {
@@ -55,20 +57,36 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   }
   for (const path of [flags.out, flags.writeExceptions]) checkWritable(path);
 
+  const startedAt = performance.now();
   const runtime = inBrowser ? await runInBrowser(plans, flags) : nodeRuntime();
+  // A browser runs every suite's modules first. Each suite takes its vectors' share of that time.
+  const vectors = plans.reduce((sum, { setup }) => sum + setup.corpus.size, 0);
+  const browserMs = (performance.now() - startedAt) / Math.max(vectors, 1);
   const artifacts = flags.artifacts !== undefined || flags.format !== 'json';
   const comparisons: Comparison[] = [];
-  for (const plan of plans)
+  const seconds: number[] = [];
+  for (const plan of plans) {
+    const start = performance.now() - browserMs * plan.setup.corpus.size;
     comparisons.push(await executePlan(plan, { timeout: flags.timeout, artifacts }));
+    seconds.push(Math.ceil(performance.now() - start) / 1000);
+  }
 
+  const folders = plans.flatMap(({ host }) => host?.suite ?? []);
+  const redactor = isPublished(flags) && new Redactor(folders, flags.eval);
+  const shown = comparisons.map((it) => (redactor ? publishedComparison(it, redactor) : it));
   const replay = (comparison: Comparison, id: string): string => {
-    const { host } = plans[comparisons.indexOf(comparison)]!;
+    const { host } = plans[shown.indexOf(comparison)]!;
     return replayCommand(host?.name, flags, id);
   };
   await writeReport(
-    { environment: { lockstep: LOCKSTEP_VERSION, runtime }, title: flags.subject, comparisons },
+    {
+      environment: { lockstep: LOCKSTEP_VERSION, runtime },
+      title: flags.subject,
+      comparisons: shown,
+      seconds,
+    },
     flags,
-    { replay, suites: plans.flatMap(({ host }) => host?.suite ?? []) },
+    { replay, suites: folders },
   );
   for (const comparison of comparisons) {
     if (flags.artifacts !== undefined) await saveArtifacts(comparison, flags.artifacts);

@@ -1,12 +1,24 @@
+import { isAbsolute } from 'node:path';
 import { join } from 'shlex';
+import { isPublished } from '../support/publish.ts';
 import type { PlanFlags } from './plan.ts';
 
 export interface ReplayFlags extends PlanFlags {
   browser?: string;
+  format: string;
+  out?: string;
 }
 
-/** The command that runs one vector again, against the same columns. */
+/**
+ * The command that runs one vector again, against the same columns. A published report leaves out
+ * the arguments if they hold a command or an absolute path.
+ */
 export function replayCommand(suite: string | undefined, flags: ReplayFlags, id: string): string {
+  const expected = flags.expected?.map(({ path }) => path);
+  const paths = [suite, flags.vectors, expected, flags.exceptions].flatMap((path) => path ?? []);
+  if (isPublished(flags) && (flags.eval?.length || paths.some(isAbsolute))) {
+    return `lockstep run … ${join(['--filter', id])}`;
+  }
   const { answerMs, firstAnswerMs } = flags.timeout;
   const values: Record<string, (string | number | undefined)[] | undefined> = {
     vectors: flags.vectors,

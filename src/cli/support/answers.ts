@@ -3,6 +3,9 @@ import type { Corpus } from '../../core/corpus.ts';
 import type { EvaluateOptions, Evaluation, Timeouts } from '../../core/evaluator.ts';
 import { formatAnswer, formatFields, formatIdentity } from '../../core/lines/write.ts';
 import type { ImplementationEntry } from '../../core/suite/manifest.ts';
+import type { SuiteFolder } from '../../pack/folder.ts';
+import { Redactor } from '../../pack/redactor.ts';
+import { publishedColumn } from './publish.ts';
 import type { SuiteHost } from './suite-host.ts';
 import { showProgress, warn } from './terminal.ts';
 
@@ -25,12 +28,14 @@ export async function fillColumn(
   }
 }
 
-/** A column in the line format. Rows without an answer get no line. */
+/** A column in the line format, fit to be published. Rows without an answer get no line. */
 export function* answerLines(
-  column: Column,
+  answers: Column,
   corpus: Corpus,
-  fields: readonly string[],
+  suite: SuiteFolder,
 ): Generator<string> {
+  const { fields } = suite.manifest;
+  const column = publishedColumn(answers, new Redactor([suite]));
   const { name, version, source = '' } = column.info;
   yield `${formatFields(fields)}\n${formatIdentity(name, version, source)}\n`;
   for (const [row, id] of corpus.ids.entries()) {

@@ -1,16 +1,21 @@
 import { decodeTextFile } from '../../core/bytes.ts';
+import { InputError } from '../../core/errors.ts';
 import { toReport, type Run } from '../../core/report/report.ts';
 import { bundleSuite } from '../../pack/bundle.ts';
 import { readInputFile } from '../../pack/files.ts';
 import type { SuiteFolder } from '../../pack/folder.ts';
+import { publishedSuite } from '../../pack/pack-suite.ts';
 import { packagePath } from '../../pack/package-root.ts';
 import { assemblePage, type PageContents } from '../../pack/page.ts';
 
 export function pageOf(contents: PageContents): string {
-  return assemblePage(
-    decodeTextFile(readInputFile(packagePath('dist', 'shell.html')).bytes),
-    contents,
-  );
+  const shell = decodeTextFile(readInputFile(packagePath('dist', 'shell.html')).bytes);
+  try {
+    return assemblePage(shell, contents);
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new InputError('past the limit of 512 MiB for one suite in a page: take fewer vectors');
+  }
 }
 
 /** The explorer, opened on a recorded run. The suites lend it their tools. */
@@ -25,7 +30,14 @@ export async function htmlReport(run: Run, suites: readonly SuiteFolder[]): Prom
       );
       const texts = Object.fromEntries(tables);
       const code = await bundleSuite({ ...suite, manifest }, 'page');
-      return { manifest, code, texts, binaries: {}, vectorCount: 0, corpusSha256: '' };
+      return publishedSuite(suite, {
+        manifest,
+        code,
+        texts,
+        binaries: {},
+        vectorCount: 0,
+        corpusSha256: '',
+      });
     });
   return pageOf({
     suites: await Promise.all(lenders),

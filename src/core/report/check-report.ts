@@ -70,6 +70,9 @@ const row = object({
   withheld: optional(text),
   input: optional(text),
 });
+const accepts = optional(
+  object({ field: cell, values: list(cell), crashes: optional(list(cell)) }),
+);
 const implementation = object({
   name: cell,
   kind: oneOf('live', 'recorded'),
@@ -77,7 +80,8 @@ const implementation = object({
   source: optional(text),
   about: optional(text),
   platform: flag,
-  accepts: optional(object({ field: cell, values: list(cell), crashes: optional(list(cell)) })),
+  role: optional(oneOf('subject', 'expected')),
+  accepts,
 });
 const suite = object({
   id: text,
@@ -104,6 +108,8 @@ const suite = object({
     ),
   ),
   notices: optional(list(text)),
+  faults: optional(list(text)),
+  accepts,
   rows: list(row),
 });
 const report = object({

@@ -17,13 +17,18 @@ const ELEMENTS: Record<Exclude<Status, 'pass'>, string> = {
 
 export function* junitReport(run: Run, options: OutlineOptions = {}): Generator<string> {
   yield '<?xml version="1.0" encoding="UTF-8"?>\n';
-  yield `<testsuites name="${escapeXml(run.title ?? 'Lockstep')}" ${totals(run.comparisons)}>\n`;
-  for (const comparison of run.comparisons) {
+  const times = run.comparisons.map((_, index) => run.seconds?.[index] ?? 0);
+  const total = times.reduce((sum, time) => sum + time, 0);
+  yield `<testsuites name="${escapeXml(run.title ?? 'Lockstep')}" ${totals(run.comparisons)} time="${total.toFixed(3)}">\n`;
+  for (const [index, comparison] of run.comparisons.entries()) {
+    const seconds = times[index]!;
+    // Vectors are not timed one by one, but GitLab adds up its cases, so each carries the mean.
+    const mean = seconds / comparison.corpus.size;
     const suite = escapeXml(comparison.id);
-    yield `  <testsuite name="${suite}" ${totals([comparison])}>\n`;
+    yield `  <testsuite name="${suite}" ${totals([comparison])} time="${seconds.toFixed(3)}">\n`;
     for (const [row, id] of comparison.corpus.ids.entries()) {
       const group = escapeXml(comparison.corpus.group(row));
-      yield testCase(`${suite}.${group}`, id, outcomeOf(comparison, row, options));
+      yield testCase(`${suite}.${group}`, id, outcomeOf(comparison, row, options), mean);
     }
     for (const { implementation, id } of comparison.unmatchedPins) {
       const failure = '<failure message="the exception matches no vector"/>';
@@ -52,8 +57,8 @@ function totals(comparisons: readonly Comparison[]): string {
     .join(' ');
 }
 
-function testCase(classname: string, name: string, outcome: string): string {
-  const start = `    <testcase classname="${classname}" name="${escapeXml(name)}"`;
+function testCase(classname: string, name: string, outcome: string, seconds = 0): string {
+  const start = `    <testcase classname="${classname}" name="${escapeXml(name)}" time="${seconds.toFixed(9)}"`;
   return outcome ? `${start}>${outcome}</testcase>\n` : `${start}/>\n`;
 }
 

@@ -88,7 +88,7 @@ function mergeSuite(parts: Part[]): SuiteReport {
   const rows = interleave(ordered.map((suite) => suite.rows));
   const counts = emptyCounts();
   for (const { status } of rows) counts[status]++;
-  const { selection, seconds: _seconds, ...head } = ordered[0]!;
+  const { selection, seconds: _seconds, faults: _faults, ...head } = ordered[0]!;
   const times = ordered.flatMap(({ seconds }) => seconds ?? []);
   return {
     ...head,

@@ -68,7 +68,7 @@ test('JUnit counts known and open rows as skipped, and an unmatched exception as
   };
   const comparison = comparisonOf(rows, { pins: [...pins, { ...pins[0], id: 'gone' }] });
   const xml = [...junitReport(runOf(comparison))].join('');
-  expect(xml).toContain('<testsuite name="test" tests="5" failures="2" errors="1" skipped="1">');
+  expect(xml).toContain('<testsuite name="test" tests="5" failures="2" errors="1" skipped="1" ');
   expect(xml.match(/<(skipped|error|failure)/g)).toEqual([
     '<skipped',
     '<error',
