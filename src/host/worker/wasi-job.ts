@@ -1,6 +1,7 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
 import { messageOf } from '../../core/errors.ts';
 import type { Job } from './protocol.ts';
+import { pollOneoff } from './wasi-poll.ts';
 
 const VECTORS_FILE = 'vectors.tsv';
 
@@ -17,7 +18,7 @@ export const wasi: Job<'wasi'> = async ({ wasm, vectors, args }, send) => {
     debug: false,
   });
   const { instance } = await WebAssembly.instantiate(wasm as BufferSource, {
-    wasi_snapshot_preview1: system.wasiImport,
+    wasi_snapshot_preview1: { ...system.wasiImport, poll_oneoff: pollOneoff(system) },
   });
   if (typeof instance.exports._start !== 'function') throw new Error('it exports no `_start`');
   try {
