@@ -43,7 +43,7 @@ async function init(directory: string): Promise<void> {
     const content = name === MANIFEST_FILE ? manifestFor(directory, text) : text;
     await writeWhole(join(directory, name), content);
   }
-  const suite = shellWord(directory);
+  const suite = shellWord(directory.replaceAll(sep, '/'));
   const lines = [
     ...files.map(
       ({ name }) => `${taken.includes(name) ? 'kept ' : 'wrote'} ${join(directory, name)}`,

@@ -1,8 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { split } from 'shlex';
 import { messageOf } from '../../core/errors.ts';
 import { DEFAULT_TIMEOUTS, type Timeouts } from '../../core/evaluator.ts';
 import type { Selection } from '../../core/select.ts';
+import { splitCommand } from './split-command.ts';
 
 export interface NamedCommand {
   name: string;
@@ -75,7 +75,7 @@ function parseNamedCommand(argument: string): NamedCommand {
   const [, name = '', text = ''] = /^([^=\t\r\n]+)=(.*)$/s.exec(argument) ?? [];
   let argv: string[];
   try {
-    argv = split(text);
+    argv = splitCommand(text);
   } catch (error) {
     throw new InvalidArgumentError(`${messageOf(error)}.`);
   }

@@ -5,6 +5,7 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { HAS_PROCESS_GROUPS, killTree } from '../node/process-tree.ts';
 import { findProgram, type Program } from './installed.ts';
 
 const EXIT_GRACE_MS = 300;
@@ -29,7 +30,7 @@ export class Workspace {
     const home = this.directory;
     // Each child leads a process group, so the browser that a driver starts ends with it.
     const child = spawn(findProgram(program) ?? program, args, {
-      detached: true,
+      detached: HAS_PROCESS_GROUPS,
       stdio,
       env: { ...process.env, HOME: home, XDG_CACHE_HOME: home, XDG_DATA_HOME: home, ...env },
     });
@@ -46,13 +47,6 @@ export class Workspace {
   }
 
   private readonly kill = (): void => {
-    for (const child of this.children.splice(0)) {
-      try {
-        if (child.pid) process.kill(-child.pid, 'SIGTERM');
-      } catch {
-        // The group is gone already, or the system has no process groups.
-        child.kill();
-      }
-    }
+    for (const child of this.children.splice(0)) killTree(child, 'SIGTERM');
   };
 }

@@ -1,24 +1,28 @@
-import { spawn } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import spawn from 'cross-spawn';
 import { systemCause } from '../../pack/files.ts';
 import type { Ending, Output, Program } from '../program/program.ts';
 import { cleanUpLater, scratchDirectory } from './cleanup.ts';
+import { HAS_PROCESS_GROUPS, killTree } from './process-tree.ts';
 
 /** A descendant that left the process group can hold the pipes open for ever. */
 const DRAIN_MS = 2000;
-const HAS_PROCESS_GROUPS = process.platform !== 'win32';
 
-/** Runs a command without a shell. Neither it nor anything that it starts outlives the call. */
+/**
+ * Runs a command without a shell, except for the cmd.exe that a `.cmd` program needs on Windows.
+ * Neither it nor its process group outlives the call.
+ */
 export async function runProcess(
   [command = '', ...args]: readonly string[],
   cwd: string | undefined,
   output: Output,
   signal?: AbortSignal,
 ): Promise<Ending> {
-  let child;
+  let child: ChildProcess;
   try {
     child = spawn(command, args, {
       cwd,
@@ -29,24 +33,25 @@ export async function runProcess(
   } catch (error) {
     return { kind: 'unstartable', cause: `${command}: ${systemCause(error)}` };
   }
-  const pid = child.pid!;
-  const kill = cleanUpLater(() => {
-    try {
-      process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL');
-    } catch {
-      // Everything in the group has already ended.
-    }
-  });
+  const kill = cleanUpLater(() => killTree(child, 'SIGKILL'));
   signal?.addEventListener('abort', kill);
-  child.stdout.on('data', output.stdout);
-  child.stderr.on('data', output.stderr);
-  const closed = once(child, 'close');
-  const [code, killedBy] = (await once(child, 'exit')) as [number | null, string | null];
+  child.stdout!.on('data', output.stdout);
+  child.stderr!.on('data', output.stderr);
+  const closed = new Promise((resolve) => child.once('close', resolve));
+  const ending = await once(child, 'exit').then(
+    ([code, killedBy]) => endingOf(code as number | null, killedBy as string | null),
+    // On Windows, a missing program shows only when cmd.exe has looked for it.
+    (): Ending => ({ kind: 'unstartable', cause: `${command}: no such file or directory` }),
+  );
   kill();
   signal?.removeEventListener('abort', kill);
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
-  child.stdout.destroy();
-  child.stderr.destroy();
+  child.stdout!.destroy();
+  child.stderr!.destroy();
+  return ending;
+}
+
+function endingOf(code: number | null, killedBy: string | null): Ending {
   return code === null
     ? { kind: 'signal', signal: killedBy ?? 'a signal' }
     : { kind: 'exit', code };
