@@ -46,13 +46,19 @@ export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<
   const queue: Batch[] = hosted.map((plan) => ({ plan, corpus: plan.setup.corpus }));
   let browser: Browser | undefined;
   let runtime: string | undefined;
-  let version = '';
+  let first: string | undefined;
   let crashes = 0;
   try {
     for (let batch = queue.shift(); batch; batch = queue.shift()) {
       const html = pageOf({ suites: [await packBatch(batch)], timeouts: flags.timeout });
       browser ??= await openBrowser(flags);
-      ({ version } = browser);
+      const given = `${browser.name} ${browser.version}`;
+      first ??= given;
+      if (given !== first) {
+        throw new InputError(
+          `the WebDriver server gave ${first} and then ${given}, and a report is of one browser`,
+        );
+      }
       try {
         await openPage(browser, html, flags.webdriver);
         const report = checkReport(await finishedReport(browser), "the page's report");
@@ -70,7 +76,7 @@ export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<
   } finally {
     await browser?.close();
   }
-  return runtime ?? `${flags.browser ?? 'WebDriver'} ${version}`;
+  return runtime ?? first!;
 }
 
 async function openBrowser({ browser, webdriver }: BrowserFlags): Promise<Browser> {

@@ -6,12 +6,12 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BROWSER_NAMES, whyUnavailable } from '../../host/browser/installed.ts';
-import { freePort, launch } from '../../host/browser/launch.ts';
+import { freePort, launch, startWebKitDriver } from '../../host/browser/launch.ts';
 import { retry } from '../../host/browser/transport.ts';
 import { callWebDriver } from '../../host/browser/webdriver.ts';
 import { Workspace } from '../../host/browser/workspace.ts';
-import { evalFlag, lengthModule, lengthSuite } from '../../testing/length-suite.ts';
-import { notPassing, Sandbox } from '../../testing/program.ts';
+import { evalFlag, lengthModule, lengthSuite, wasiFixture } from '../../testing/length-suite.ts';
+import { isInstalled, notPassing, Sandbox } from '../../testing/program.ts';
 
 const wrongInBrowsers = lengthModule(`if (length === 3 && !globalThis.process) length++;`);
 const faultySuite = () => new Sandbox(lengthSuite(6, {}, { 'js.mjs': wrongInBrowsers }));
@@ -65,6 +65,39 @@ describe.each(BROWSER_NAMES)('--browser %s', (name) => {
     expect(report.environment.runtime.toLowerCase()).toContain(name);
   });
 });
+
+test.skipIf(!isInstalled('go')).for(['node', ...BROWSER_NAMES])(
+  'a WASI program can sleep in %s',
+  async (name, { skip }) => {
+    skip(name !== 'node' && Boolean(whyUnavailable(name)));
+    const implementations = [
+      { name: 'go', wasi: 'go.wasm' },
+      { name: 'spec', recording: 'expected.tsv' },
+    ];
+    const files = { 'go.wasm': wasiFixture('sleeper') };
+    const sandbox = new Sandbox(lengthSuite(1, { implementations }, files));
+    const { suite } = await sandbox.run('suite', ...(name === 'node' ? [] : ['--browser', name]));
+    expect(suite.counts.pass).toBe(1);
+  },
+);
+
+test.skipIf(whyUnavailable('webkit'))(
+  'WebKitWebDriver knows what --browser webkit asks for',
+  async () => {
+    const workspace = new Workspace();
+    onTestFinished(() => workspace.remove());
+    const url = await startWebKitDriver(workspace);
+    const { suite, report } = await faultySuite().run(
+      'suite',
+      '--webdriver',
+      url,
+      '--browser',
+      'webkit',
+    );
+    expect(notPassing(suite)).toEqual({ v3: 'fail' });
+    expect(report.environment.runtime).toContain('WebKit');
+  },
+);
 
 describe.skipIf(whyUnavailable('chromium'))('with Chromium', () => {
   test('--timeout holds in the page', async () => {

@@ -59,7 +59,7 @@ const STARTERS: Record<BrowserName, Starter> = {
     const port = await freePort();
     await workspace.start('chromedriver', [`--port=${port}`]);
     const args = [...CHROMIUM_ARGS, ...chromiumArgs, `--user-data-dir=${workspace.directory}`];
-    return openLocalDriver(port, { 'goog:chromeOptions': { args } });
+    return openWebDriver(await readyDriver(port), [{ 'goog:chromeOptions': { args } }]);
   },
 
   async firefox(workspace, { firefoxPrefs }) {
@@ -76,17 +76,7 @@ const STARTERS: Record<BrowserName, Starter> = {
   },
 
   async webkit(workspace) {
-    // WebKitGTK has no headless mode. Xvfb picks a free display and writes its number to fd 3.
-    const xvfb = await workspace.start(
-      'Xvfb',
-      ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'],
-      { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] },
-    );
-    const announced = await once(xvfb.stdio[3]!, 'data', { signal: AbortSignal.timeout(60_000) });
-    const env = { DISPLAY: `:${String(announced).trim()}`, NO_AT_BRIDGE: '1' };
-    const port = await freePort();
-    await workspace.start('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { env });
-    return openLocalDriver(port, {});
+    return openWebDriver(await startWebKitDriver(workspace), [{}]);
   },
 };
 
@@ -103,29 +93,54 @@ export async function launch(name: BrowserName, options: LaunchOptions = {}): Pr
   }
 }
 
-const REMOTE_CAPABILITIES: Record<BrowserName, object> = {
-  chromium: { browserName: 'chrome' },
-  firefox: { browserName: 'firefox' },
-  webkit: {},
+const CHROMIUM_OPTIONS = { 'goog:chromeOptions': { args: CHROMIUM_ARGS } };
+
+/** What to ask a server for, and the names under which that may come. */
+const REMOTE: Record<BrowserName, { choices: object[]; names: RegExp }> = {
+  chromium: { choices: [{ browserName: 'chrome', ...CHROMIUM_OPTIONS }], names: /chrom(e|ium)/i },
+  firefox: {
+    choices: [{ browserName: 'firefox', 'moz:firefoxOptions': { args: ['-headless'] } }],
+    names: /firefox/i,
+  },
+  // WebKitGTK and WPE both call themselves MiniBrowser.
+  webkit: {
+    choices: [{ browserName: 'MiniBrowser' }, { browserName: 'safari' }],
+    names: /MiniBrowser|safari|webkit/i,
+  },
 };
 
 /** Opens a session on a WebDriver server. Without a name, the server chooses the browser. */
-export function connect(server: string, name?: BrowserName): Promise<Browser> {
+export async function connect(server: string, name?: BrowserName): Promise<Browser> {
   if (!/^https?:/.test(server) || !URL.canParse(server)) {
     throw new InputError('--webdriver needs an http or https URL');
   }
-  return Browser.connect(server, {
-    ...(name && REMOTE_CAPABILITIES[name]),
-    ...(name !== 'firefox' &&
-      name !== 'webkit' && { 'goog:chromeOptions': { args: CHROMIUM_ARGS } }),
-    ...(name === 'firefox' && { 'moz:firefoxOptions': { args: ['-headless'] } }),
-  });
+  const browser = await Browser.connect(server, name ? REMOTE[name].choices : [CHROMIUM_OPTIONS]);
+  if (!name || REMOTE[name].names.test(browser.name)) return browser;
+  await browser.close();
+  throw new InputError(
+    `asked for ${name}, but the WebDriver server gave ${browser.name} ${browser.version}`,
+  );
 }
 
-async function openLocalDriver(port: number, capabilities: object): Promise<Transport> {
+export async function startWebKitDriver(workspace: Workspace): Promise<string> {
+  // WebKitGTK has no headless mode. Xvfb picks a free display and writes its number to fd 3.
+  const xvfb = await workspace.start(
+    'Xvfb',
+    ['-displayfd', '3', '-screen', '0', '1920x1200x24', '-nolisten', 'tcp'],
+    { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] },
+  );
+  const announced = await once(xvfb.stdio[3]!, 'data', { signal: AbortSignal.timeout(60_000) });
+  const env = { DISPLAY: `:${String(announced).trim()}`, NO_AT_BRIDGE: '1' };
+  const port = await freePort();
+  await workspace.start('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], { env });
+  return readyDriver(port);
+}
+
+/** The URL of a local driver, once it answers. */
+async function readyDriver(port: number): Promise<string> {
   const server = `http://127.0.0.1:${port}`;
   await retry(() => callWebDriver(server, 'GET', '/status'));
-  return openWebDriver(server, capabilities);
+  return server;
 }
 
 export async function freePort(): Promise<number> {

@@ -29,8 +29,13 @@ export class Browser {
   }
 
   /** Opens a session on any W3C WebDriver server, such as Selenium Grid. */
-  static async connect(url: string, capabilities: object = {}): Promise<Browser> {
-    return Browser.over(await openWebDriver(url, capabilities));
+  static async connect(url: string, choices: object[]): Promise<Browser> {
+    return Browser.over(await openWebDriver(url, choices));
+  }
+
+  /** In the driver's words. */
+  get name(): string {
+    return this.transport.capabilities.browserName ?? 'an unnamed browser';
   }
 
   get version(): string {

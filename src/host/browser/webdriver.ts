@@ -33,8 +33,9 @@ export async function callWebDriver(
   throw new Error(`${error}: ${message}`);
 }
 
-export async function openWebDriver(server: string, alwaysMatch: object): Promise<Transport> {
-  const request = { capabilities: { alwaysMatch } };
+/** The server takes the first of `choices` that it can meet. */
+export async function openWebDriver(server: string, choices: object[]): Promise<Transport> {
+  const request = { capabilities: { firstMatch: choices } };
   const { sessionId, capabilities } = (await callWebDriver(
     server,
     'POST',
