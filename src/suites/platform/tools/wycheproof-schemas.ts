@@ -7,7 +7,7 @@ import type { Members } from './members.ts';
 export interface Converted {
   op: Op;
   payload: Uint8Array;
-  /** What a valid test gives. It is not asked of the others, which may lack it. */
+  /** What an accepted test gives. It is not asked of invalid ones, which may lack it. */
   result: () => Result;
 }
 

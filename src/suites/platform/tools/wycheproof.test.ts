@@ -25,21 +25,33 @@ test('a folder with all eight algorithms runs, and a wrong result is red', async
   const { suite, status } = await sandbox.run('platform', '--vectors', 'all');
   expect(notPassing(suite)).toEqual({
     'wrong-2': 'fail',
-    'either-2': 'open',
     // WebCrypto has no SHA-224, so it earns nothing for these refusals.
     'sha224-1': 'open',
     'sha224-2': 'open',
   });
-  expect([suite.counts.pass, status]).toEqual([18, 1]);
+  expect([suite.counts.pass, status]).toEqual([19, 1]);
   expect(suite.rows.find(({ id }) => id === 'either-2')).toMatchObject({
     group: 'Damaged',
     answers: {
       wycheproof: {
-        fields: { verdict: 'ANY', output: 'ANY' },
+        fields: { verdict: 'EITHER', output: '-' },
         note: 'one change [Damaged] It was good once.',
       },
     },
   });
+});
+
+test('`acceptable` means refused, or accepted with the right output', async () => {
+  const acceptable = edited('gcm_test.json', /"(in)?valid"/g, '"acceptable"');
+  const sandbox = new Sandbox({
+    'all/right.json': acceptable,
+    'all/wrong.json': acceptable.replace('"msg":"', '"msg":"00'),
+  });
+  const { suite, status } = await sandbox.run('platform', '--vectors', 'all');
+  const failing = suite.rows.filter((row) => row.status !== 'pass');
+  expect([status, failing.map(({ id }) => id)]).toEqual([1, ['wrong-1']]);
+  const verdicts = suite.rows.map(({ answers }) => answers.portable.fields.verdict);
+  expect(verdicts).toEqual(['OK', 'REFUSED', 'OK', 'REFUSED']);
 });
 
 test.each(['', '[]', '{"a":', '{"a":"testGroups"}'])('%j is left to other importers', (text) => {

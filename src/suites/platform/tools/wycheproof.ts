@@ -1,7 +1,7 @@
 import { decodeTextFile } from '../../../core/bytes.ts';
 import { InputError, messageOf } from '../../../core/errors.ts';
 import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
-import { ANY, type Answer, type Vector } from '../../../core/vector.ts';
+import { EITHER, type Answer, type Vector } from '../../../core/vector.ts';
 import { quote } from '../../../core/words.ts';
 import { answerOf } from '../ops/answer.ts';
 import { Members } from './members.ts';
@@ -21,9 +21,11 @@ export function importFiles(files: InputFile[]): ImportedCorpus | undefined {
   if (recognised.length === 0) return undefined;
   const tests = recognised.flat();
   const answers = new Map(tests.map(({ vector, answer }) => [vector.id, answer]));
+  const source = 'the results in the Wycheproof file';
+  const accepts = { field: 'verdict', values: ['OK'] };
   return {
     vectors: tests.map(({ vector }) => vector),
-    recordings: [{ name: 'wycheproof', source: 'the results in the Wycheproof file', answers }],
+    recordings: [{ name: 'wycheproof', source, answers, accepts }],
   };
 }
 
@@ -77,7 +79,7 @@ function expected(test: Members, result: Converted['result']): Answer {
     case 'invalid':
       return answerOf(false);
     case 'acceptable':
-      return { fields: { verdict: ANY, output: ANY } };
+      return { fields: { ...answerOf(result()).fields, verdict: EITHER } };
     default:
       return test.refuse('result', 'is not valid, invalid or acceptable');
   }
