@@ -7,24 +7,15 @@ import { lengthSuite } from '../testing/length-suite.ts';
 import { installFrom, packTarball } from '../testing/package.ts';
 import { Sandbox } from '../testing/program.ts';
 
+const INSTALLED = 'node_modules/.bin/lockstep';
 const INSTALL_TIMEOUT_MS = 900_000;
 
 async function expectWorkingProgram(sandbox) {
-  const { stdout } = await sandbox.exec(
-    'npx',
-    '--no',
-    '--',
-    'lockstep',
-    'run',
-    '--shard',
-    '1/10',
-    '--format',
-    'json',
-  );
+  const { stdout } = await sandbox.exec(INSTALLED, 'run', '--shard', '1/10', '--format', 'json');
   const { suites } = JSON.parse(stdout);
   expect(suites.map(({ id }) => id)).toEqual(builtInSuiteIds());
   for (const { counts } of suites) expect([counts.pass > 0, counts.error]).toEqual([true, 0]);
-  expect((await sandbox.exec('npx', '--no', '--', 'lockstep', 'run', 'suite')).status).toBe(0);
+  expect((await sandbox.exec(INSTALLED, 'run', 'suite')).status).toBe(0);
 }
 
 test(

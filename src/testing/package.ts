@@ -22,7 +22,15 @@ export async function packTarball(destination: Sandbox): Promise<string> {
 
 export async function installFrom(source: string, sandbox: Sandbox): Promise<void> {
   sandbox.write({ 'package.json': '{ "private": true }' });
-  await npm(sandbox, 'install', '--no-audit', '--no-fund', '--prefer-offline', source);
+  await npm(
+    sandbox,
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    '--allow-git=root',
+    source,
+  );
 }
 
 async function npm(sandbox: Sandbox, ...args: string[]): Promise<{ stdout: string }> {

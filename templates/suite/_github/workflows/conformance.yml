@@ -1,5 +1,6 @@
 # Runs the suite on every change, and publishes its page from the default branch.
-# It needs Lockstep in package.json, and Settings → Pages → Source set to "GitHub Actions".
+# It needs Lockstep in package.json and package-lock.json,
+# and Settings → Pages → Source set to "GitHub Actions".
 name: Conformance
 
 on: [push, pull_request, workflow_dispatch]
@@ -21,10 +22,10 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
-      - run: npm ci
-      # With --no, npx never downloads some other package of that name.
-      - run: npx --no lockstep run "$SUITE" --format markdown --out "$GITHUB_STEP_SUMMARY"
-      - run: npx --no lockstep build "$SUITE" --out site/index.html
+      # Without the flag, npm 12 refuses a dependency with a git URL.
+      - run: npm ci --allow-git=root
+      - run: node_modules/.bin/lockstep run "$SUITE" --format markdown --out "$GITHUB_STEP_SUMMARY"
+      - run: node_modules/.bin/lockstep build "$SUITE" --out site/index.html
       - uses: actions/upload-pages-artifact@v3
         with:
           path: site
