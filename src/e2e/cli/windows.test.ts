@@ -14,7 +14,7 @@ async function runOnWindows(command, scripts, ...flags) {
     'spec.tsv': 'R\ta\tOK\n',
   });
   for (const [name, script] of Object.entries(scripts)) {
-    sandbox.write({ [name]: `${name.endsWith('.cmd') ? '' : '#!/bin/sh\n'}${script}\n` });
+    sandbox.write({ [name]: `${name.endsWith('.cmd') ? '' : '#!/bin/sh\n'}${String(script)}\n` });
     chmodSync(join(sandbox.path, name), 0o755);
   }
   const env = {
