@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -7,6 +7,7 @@ import { InputError } from '../core/errors.ts';
 import type { Tools } from '../core/tools.ts';
 import { quote } from '../core/words.ts';
 import { isBuiltIn, MANIFEST_FILE, type SuiteFolder } from './folder.ts';
+import { noteInput } from './inputs.ts';
 import { packagePath } from './package-root.ts';
 
 /** In the program a module may also import Node's own modules. */
@@ -59,7 +60,7 @@ export async function bundleSuite(
   const toolsPath = tools === undefined ? undefined : importPath(suite, tools, 'tools');
   const folderUrl = JSON.stringify(pathToFileURL(directory + sep).href);
   try {
-    const { outputFiles } = await build({
+    const { outputFiles, metafile } = await build({
       stdin: { contents: entry, resolveDir: directory },
       absWorkingDir: directory,
       bundle: true,
@@ -75,12 +76,15 @@ export async function bundleSuite(
       legalComments: 'eof',
       logLevel: 'silent',
       write: false,
+      metafile: true,
       plugins: [
         toolsEntry(toolsPath, target, directory),
         evaluateEntries(directory),
         ...(target === 'node' ? [nodeModules] : []),
       ],
     });
+    for (const path of Object.keys(metafile!.inputs))
+      noteInput(resolve(realpathSync(directory), path), 'a module');
     return `(()=>{"use strict";${outputFiles![0]!.text}})();`;
   } catch (error) {
     throw explain(error, directory);

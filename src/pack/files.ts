@@ -3,6 +3,7 @@ import { join, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../core/errors.ts';
 import type { InputFile, SourceFolder } from '../core/tools.ts';
+import { noteInput } from './inputs.ts';
 
 /** The operating system's own words for a failure, without Node's code and call name. */
 export function systemCause(error: unknown): string {
@@ -11,6 +12,7 @@ export function systemCause(error: unknown): string {
 }
 
 export function readInputFile(path: string): InputFile {
+  noteInput(path);
   try {
     const { buffer, byteOffset, length } = readFileSync(path);
     // A plain Uint8Array, because a Buffer's `slice` does not copy.

@@ -8,6 +8,7 @@ import { isDirectory, readInputFile } from './files.ts';
 import { withGoldenFolders } from './golden-suite.ts';
 import { readManifest } from './manifest-schema.ts';
 import { packagePath } from './package-root.ts';
+import { noteSuite } from './suite-inputs.ts';
 
 export const MANIFEST_FILE = 'suite.json';
 
@@ -35,6 +36,7 @@ export function openSuite(name: string): SuiteFolder {
   const directory = locate(name);
   const pathOf = (path: string): string => (isAbsolute(path) ? path : join(directory, path));
   const manifest = readManifest(readInputFile(pathOf(MANIFEST_FILE)));
+  noteSuite(manifest, pathOf(MANIFEST_FILE), pathOf);
   for (const entry of manifest.implementations) {
     if (entry.module && isBuiltIn({ directory })) entry.version ??= LOCKSTEP_VERSION;
   }

@@ -2,6 +2,7 @@ import { decodeTextFile, equalBytes, toBase64, utf8 } from '../core/bytes.ts';
 import { Comparison } from '../core/compare/comparison.ts';
 import { InputError } from '../core/errors.ts';
 import { MAX_VECTORS } from '../core/limits.ts';
+import { withoutHoldingMarks } from '../core/lines/input-mark.ts';
 import { DAMAGE_FILE } from '../core/suite/damage.ts';
 import type { ImplementationEntry, Manifest } from '../core/suite/manifest.ts';
 import type { PackedSuite } from '../core/suite/packed.ts';
@@ -34,7 +35,7 @@ export async function packSuite(suite: SuiteFolder, record: RecordCommand): Prom
     const text = decodeTextFile(suite.read(path).bytes);
     texts.set(
       path,
-      recordings.includes(path) ? publishedRecording(text, manifest.fields, redactor) : text,
+      recordings.includes(path) ? publishedRecording(withoutHoldingMarks(text, corpus), manifest.fields, redactor) : text,
     );
   }
 

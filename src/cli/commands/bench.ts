@@ -15,11 +15,13 @@ import { isOmission, programEvaluator } from '../../host/program/program-evaluat
 import { Redactor } from '../../pack/redactor.ts';
 import { executePlan } from '../run/execute.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
+import { notePlans, sharedExpected } from '../run/plan-inputs.ts';
 import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
 import { replayCommand } from '../run/replay.ts';
 import { wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
-import { checkWritable, emit } from '../support/output.ts';
+import { claimOutput } from '../support/claim.ts';
+import { emit } from '../support/output.ts';
 import { nodeRuntime } from '../support/runtime.ts';
 import { isPublished, publishedComparison } from '../support/publish.ts';
 import { showProgress, stdoutPalette, warn, type Progress } from '../support/terminal.ts';
@@ -66,8 +68,11 @@ export function defineBench(program: Command): void {
 async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<void> {
   if (suite === undefined && !flags.vectors)
     throw new InputError('bench needs a suite or --vectors');
-  checkWritable(flags.out);
   const plan = (await planRuns(suite === undefined ? [] : [suite], flags, 'node'))[0]!;
+  await notePlans([plan], flags);
+  claimOutput(flags.out);
+  const shared = sharedExpected(plan, flags);
+  if (shared) throw new InputError(shared.cause);
   const live = plan.implementations.length + plan.commands.length;
   if (live === 0)
     throw new InputError('nothing to time: add an implementation with --eval or --live');

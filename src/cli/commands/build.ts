@@ -6,10 +6,12 @@ import type { PackedSuite } from '../../core/suite/packed.ts';
 import { liveColumn, suiteCorpus } from '../../core/suite/suite.ts';
 import { plural } from '../../core/words.ts';
 import { packSuite } from '../../pack/pack-suite.ts';
+import { noteImports } from '../run/plan-inputs.ts';
 import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';
 import { timeoutOption, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
-import { checkWritable, emit } from '../support/output.ts';
+import { claimOutput } from '../support/claim.ts';
+import { emit } from '../support/output.ts';
 import { pageOf } from '../support/page.ts';
 import { SuiteHost } from '../support/suite-host.ts';
 import { warn } from '../support/terminal.ts';
@@ -35,7 +37,8 @@ export function defineBuild(program: Command): void {
 async function build(names: string[], { out, hosted, timeout }: BuildFlags): Promise<void> {
   const hosts = SuiteHost.all(names);
   if (hosts.length === 0) throw new InputError('there is no suite to build');
-  checkWritable(out);
+  for (const host of hosts) await noteImports(host);
+  claimOutput(out);
   const suites: PackedSuite[] = [];
   for (const host of hosts) {
     for (const notice of host.suite.notices ?? []) warn(notice);
@@ -60,5 +63,5 @@ async function recordOnce(
   const errors = warnOfErrors(column, corpus);
   failIf(errors > 0);
   if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${entry.name}`);
-  return [...answerLines(column, corpus, host.suite)].join('');
+  return [...answerLines(column, corpus, host.suite, { marks: false })].join('');
 }

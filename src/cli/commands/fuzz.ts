@@ -18,6 +18,7 @@ import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { KeptFile } from '../fuzz/kept-file.ts';
 import { fuzzReport } from '../fuzz/text.ts';
 import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
+import { notePlans } from '../run/plan-inputs.ts';
 import {
   each,
   evalOption,
@@ -85,6 +86,7 @@ async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
     sightings: suiteSightings(host.suite),
     includeKnown: flags.includeKnown,
   });
+  await notePlans([plan], flags);
   const kept = flags.keep === undefined ? undefined : new KeptFile(flags.keep);
   const { mutants: count, seed = freshSeed() } = flags;
 
@@ -93,8 +95,10 @@ async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
     const setup = { fields, accepts, seeds, jurors, mutator, seed, count, batchSize: BATCH_SIZE };
     try {
       const outcome = await conduct(id, setup, kept);
-      await emitLines([...fuzzReport(id, setup, outcome, stdoutPalette())]);
-      await kept?.save(outcome.findings, seed);
+      // Neither is lost because the other cannot be written.
+      await emitLines([...fuzzReport(id, setup, outcome, stdoutPalette())]).finally(() =>
+        kept?.save(outcome.findings, seed, { shrunk: true }),
+      );
       if (outcome.findings.length > 0) {
         warn(kept ? `the findings are in ${kept.path}` : 'add --keep DIR to save the findings');
       }

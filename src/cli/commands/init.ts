@@ -9,7 +9,8 @@ import { readFolder } from '../../pack/files.ts';
 import { MANIFEST_FILE } from '../../pack/folder.ts';
 import { packagePath } from '../../pack/package-root.ts';
 import { withExample } from '../support/arguments.ts';
-import { checkWritable, emitLines, writeWhole } from '../support/output.ts';
+import { claimOutput } from '../support/claim.ts';
+import { emitLines, writeWhole } from '../support/output.ts';
 
 /** A project may well have its own, and the suite runs without ours. */
 const DISPENSABLE = ['README.md', '.gitignore'];
@@ -38,7 +39,7 @@ async function init(directory: string): Promise<void> {
   }
 
   const fresh = files.filter(({ name }) => !taken.includes(name));
-  for (const { name } of fresh) checkWritable(join(directory, name));
+  for (const { name } of fresh) claimOutput(join(directory, name));
   for (const { name, text } of fresh) {
     const content = name === MANIFEST_FILE ? manifestFor(directory, text) : text;
     await writeWhole(join(directory, name), content);

@@ -4,15 +4,17 @@ import { InputError } from '../../core/errors.ts';
 import { LOCKSTEP_VERSION } from '../../core/version.ts';
 import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { Redactor } from '../../pack/redactor.ts';
+import { claimArtifacts, saveArtifacts } from '../run/artifacts.ts';
+import { claimExceptions, writeExceptions } from '../run/exceptions-file.ts';
 import { executePlan } from '../run/execute.ts';
 import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
 import { planRuns, type PlanFlags } from '../run/plan.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
+import { notePlans, sharedExpected } from '../run/plan-inputs.ts';
 import { replayCommand } from '../run/replay.ts';
-import { saveArtifacts, writeExceptions } from '../run/side-files.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
 import { nodeRuntime } from '../support/runtime.ts';
-import { checkWritable } from '../support/output.ts';
+import { claimOutput } from '../support/claim.ts';
 import { isPublished, publishedComparison } from '../support/publish.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
 
@@ -55,7 +57,12 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   if (flags.writeExceptions !== undefined && plans.length > 1) {
     throw new InputError('--write-exceptions goes with one suite at most');
   }
-  for (const path of [flags.out, flags.writeExceptions]) checkWritable(path);
+  if ((flags.out ?? flags.writeExceptions ?? flags.artifacts) !== undefined)
+    await notePlans(plans, flags);
+  claimOutput(flags.out);
+  if (flags.writeExceptions !== undefined) claimExceptions(flags.writeExceptions);
+  if (flags.artifacts !== undefined)
+    for (const plan of plans) claimArtifacts(plan, flags.artifacts);
 
   const startedAt = performance.now();
   const runtime = inBrowser ? await runInBrowser(plans, flags) : nodeRuntime();
@@ -69,6 +76,13 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
     const start = performance.now() - browserMs * plan.setup.corpus.size;
     comparisons.push(await executePlan(plan, { timeout: flags.timeout, artifacts }));
     seconds.push(Math.ceil(performance.now() - start) / 1000);
+  }
+
+  // The other columns still get their report, in which this one is no evidence.
+  const shared = sharedExpected(plans[0]!, flags);
+  if (shared) {
+    const column = comparisons[0]!.column(shared.name)!;
+    for (let row = 0; row < column.size; row++) column.setError(row, shared.cause);
   }
 
   const folders = plans.flatMap(({ host }) => host?.suite ?? []);
@@ -88,6 +102,7 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
     flags,
     { replay, suites: folders },
   );
+  if (shared) throw new InputError(shared.cause);
   for (const comparison of comparisons) {
     if (flags.artifacts !== undefined) await saveArtifacts(comparison, flags.artifacts);
     if (flags.writeExceptions !== undefined)

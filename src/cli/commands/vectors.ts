@@ -3,6 +3,7 @@ import { isAbsolute, join, normalize } from 'node:path';
 import type { Command } from 'commander';
 import { utf8 } from '../../core/bytes.ts';
 import { InputError } from '../../core/errors.ts';
+import { isBlankOrComment } from '../../core/lines/columns.ts';
 import { formatGeneratedFile } from '../../core/lines/generated.ts';
 import { scanLines } from '../../core/lines/scan.ts';
 import { formatComment } from '../../core/lines/write.ts';
@@ -11,11 +12,14 @@ import { runsLive, type DamageRule } from '../../core/suite/manifest.ts';
 import { liveColumn, suiteRecording, writtenCorpus, type Suite } from '../../core/suite/suite.ts';
 import type { InputFile } from '../../core/tools.ts';
 import { isDirectory, readInputFile } from '../../pack/files.ts';
+import { noteInput } from '../../pack/inputs.ts';
+import { ROLE } from '../../pack/suite-inputs.ts';
 import { fillColumn } from '../support/answers.ts';
 import { withExample } from '../support/arguments.ts';
+import { claimOutput, type Rewrites } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines, writeWhole } from '../support/output.ts';
-import { SuiteHost } from '../support/suite-host.ts';
+import { canRun, SuiteHost } from '../support/suite-host.ts';
 
 /** Where toolchains keep what they download and build. */
 const NOT_SOURCES = /^(\..*|node_modules|target|__pycache__)$/;
@@ -35,14 +39,35 @@ async function vectors(suites: string[], { check }: { check?: boolean }): Promis
     const { suite } = host;
     const files = await generate(host);
     if (files.size === 0) await emitLines([`${suite.manifest.id}: nothing is generated`]);
+    const outdated = new Set<string>();
     for (const [path, text] of files) {
-      const current = suite.has(path) && sameLines(suite.read(path).bytes, utf8(text));
-      if (!current && !check) await writeWhole(suite.pathOf(path), text);
+      if (suite.has(path) && sameLines(suite.read(path).bytes, utf8(text))) continue;
+      outdated.add(path);
+      if (!suite.has(path) || isLineFile(suite.read(path)))
+        noteInput(suite.pathOf(path), ROLE.vectors);
+      if (!check) claimOutput(suite.pathOf(path), generatedRoles(suite));
+    }
+    for (const [path, text] of files) {
+      const current = !outdated.has(path);
+      if (!current && !check) await writeWhole(suite.pathOf(path), text, generatedRoles(suite));
       failIf(!current && check === true);
       const stale = check ? 'is out of date: run `lockstep vectors`' : 'was written';
       await emitLines([`${suite.manifest.id}: ${path} ${current ? 'is up to date' : stale}`]);
     }
   }
+}
+
+/** Anything else that the manifest does not name is a source. */
+function isLineFile({ bytes }: InputFile): boolean {
+  let only = true;
+  scanLines(bytes, (line) => (only &&= isBlankOrComment(line) || /^[A-Z]\t/.test(line)));
+  return only;
+}
+
+/** A recording that has a command is `record`'s to write. */
+function generatedRoles({ manifest }: Suite): Rewrites {
+  const written = manifest.implementations.filter((entry) => !canRun(entry));
+  return [ROLE.vectors, ROLE.table, ...written.map((entry) => ROLE.recording(manifest, entry))];
 }
 
 /** The text of each generated file, by path. */

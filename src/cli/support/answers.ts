@@ -1,6 +1,7 @@
 import type { Column } from '../../core/compare/column.ts';
 import type { Corpus } from '../../core/corpus.ts';
 import type { EvaluateOptions, Evaluation, Timeouts } from '../../core/evaluator.ts';
+import { formatMark } from '../../core/lines/input-mark.ts';
 import { formatAnswer, formatFields, formatIdentity } from '../../core/lines/write.ts';
 import type { ImplementationEntry } from '../../core/suite/manifest.ts';
 import type { SuiteFolder } from '../../pack/folder.ts';
@@ -33,6 +34,7 @@ export function* answerLines(
   answers: Column,
   corpus: Corpus,
   suite: SuiteFolder,
+  { marks = true } = {},
 ): Generator<string> {
   const { fields } = suite.manifest;
   const column = publishedColumn(answers, new Redactor([suite]));
@@ -40,6 +42,7 @@ export function* answerLines(
   yield `${formatFields(fields)}\n${formatIdentity(name, version, source)}\n`;
   for (const [row, id] of corpus.ids.entries()) {
     const answer = column.answer(row, fields);
+    if (answer && marks) yield `${formatMark(corpus, row)}\n`;
     if (answer) yield `${formatAnswer(id, answer, fields)}\n`;
   }
 }

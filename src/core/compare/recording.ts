@@ -9,6 +9,9 @@ import { transcribe, type Layout } from './transcribe.ts';
 
 export const UNKNOWN_VERSION = 'unknown';
 
+const STALE =
+  'the recording is stale: the op or payload has changed since. Record it again, with `lockstep record` or `lockstep eval`';
+
 export interface RecordingRules extends Layout {
   covers?: readonly string[];
 }
@@ -34,6 +37,10 @@ export function recordedColumn(
       if (row >= 0) refuse(row, `the id ${quote(corpus.id(row))} is repeated (first in ${origin})`);
     }
     transcribe(transcript, column, { ...rules, allowAny: true, refuse });
+    for (const row of transcript.staleRows) {
+      if (transcript.tails[row] !== undefined && column.state(row) === 'answered')
+        column.setError(row, STALE);
+    }
   });
   for (const row of column.pendingRows()) column.setError(row, 'the recording has no row for it');
   return column;

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../errors.ts';
 import type { InputFile } from '../tools.ts';
 import { quote } from '../words.ts';
 import { canonicalHex, explainWrongLine, isBlankOrComment, splitColumns } from './columns.ts';
+import { inputHash, parseMark } from './input-mark.ts';
 import { scanLines } from './scan.ts';
 import { parseCanonicalBytes } from './vector-line.ts';
 
@@ -26,6 +27,8 @@ export class Transcript {
   readonly tails: (string | undefined)[];
   readonly lineNumbers: Uint32Array;
   readonly lossyRows = new Set<number>();
+  /** The rows whose `#H` line is of another op or payload than the corpus has. */
+  readonly staleRows = new Set<number>();
   readonly artifacts = new Map<number, Map<string, Uint8Array>>();
   /** The ids that were answered although the whole corpus lacks them. */
   readonly unknownIds = new Set<string>();
@@ -46,8 +49,7 @@ export class Transcript {
     const idEnd = line.indexOf('\t', 2);
     const id = idEnd < 0 ? line.slice(2) : line.slice(2, idEnd);
     if (id === '') return { kind: 'malformed', cause: 'an R line without an id' };
-    // Answers nearly always come in corpus order, which spares the look-up.
-    const row = this.corpus.ids[this.nextRow] === id ? this.nextRow : this.corpus.rowOf(id);
+    const row = this.rowOf(id);
     if (row === undefined) {
       return this.corpus.whole.rowOf(id) === undefined ? { kind: 'unknown', id } : OTHER;
     }
@@ -59,7 +61,15 @@ export class Transcript {
     return { kind: 'answer', row };
   }
 
+  /** Answers nearly always come in corpus order, which spares the look-up. */
+  private rowOf(id: string): number | undefined {
+    return this.corpus.ids[this.nextRow] === id ? this.nextRow : this.corpus.rowOf(id);
+  }
+
   private hearOther(line: string): Heard {
+    const mark = parseMark(line);
+    const row = mark && this.rowOf(mark.id);
+    if (row !== undefined && mark?.hash !== inputHash(this.corpus, row)) this.staleRows.add(row);
     if (!isBlankOrComment(line)) return { kind: 'malformed', cause: explainWrongLine(line, 'R') };
     if (!/^#[FIA]\t/.test(line)) return OTHER;
     const [tag, ...columns] = splitColumns(line);

@@ -1,11 +1,9 @@
 import { spawn, type ChildProcess, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HAS_PROCESS_GROUPS, killTree } from '../node/process-tree.ts';
+import { makeTemporaryFolder } from '../node/cleanup.ts';
 import { findProgram, type Program } from './installed.ts';
 
 const EXIT_GRACE_MS = 300;
@@ -15,7 +13,7 @@ const EXIT_GRACE_MS = 300;
  * exits, so a caller that wants them gone on a signal turns the signal into `process.exit`.
  */
 export class Workspace {
-  readonly directory = mkdtempSync(join(tmpdir(), 'lockstep-browser-'));
+  readonly directory = makeTemporaryFolder('lockstep-browser-');
   private readonly children: ChildProcess[] = [];
 
   constructor() {

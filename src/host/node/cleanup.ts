@@ -1,6 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { systemCause } from '../../pack/files.ts';
 
 const chores = new Set<() => void>();
 
@@ -14,7 +16,16 @@ export function cleanUpLater(chore: () => void): () => void {
   };
 }
 
+export function makeTemporaryFolder(prefix: string): string {
+  try {
+    return mkdtempSync(join(tmpdir(), prefix));
+  } catch (error) {
+    const cause = `cannot use it as the temporary folder: ${systemCause(error)}. Set TMPDIR to another`;
+    throw new InputError(cause, { file: tmpdir() });
+  }
+}
+
 export function scratchDirectory(): { path: string; remove: () => void } {
-  const path = mkdtempSync(join(tmpdir(), 'lockstep-'));
+  const path = makeTemporaryFolder('lockstep-');
   return { path, remove: cleanUpLater(() => rmSync(path, { recursive: true, force: true })) };
 }

@@ -69,31 +69,32 @@ export async function attempt(
 
   let stderr: Uint8Array = new Uint8Array();
   let stderrBytes = 0;
-  const ending = await program.run(
-    transcript.corpus.text(rows),
-    options.repeats === undefined ? [] : [String(options.repeats)],
-    {
-      stdout: (chunk) => {
-        const answered = killedFor ? 0 : stdout.push(chunk);
-        if (answered === 0) return;
-        watchdog.feed(options.answerMs);
-        options.onProgress?.(answered);
-        void options.onReach?.(stdout.reached(rows));
+  const ending = await program
+    .run(
+      transcript.corpus.text(rows),
+      options.repeats === undefined ? [] : [String(options.repeats)],
+      {
+        stdout: (chunk) => {
+          const answered = killedFor ? 0 : stdout.push(chunk);
+          if (answered === 0) return;
+          watchdog.feed(options.answerMs);
+          options.onProgress?.(answered);
+          void options.onReach?.(stdout.reached(rows));
+        },
+        stderr: (chunk) => {
+          stderr = concatBytes([stderr, chunk.subarray(-STDERR_TAIL.bytes)]).slice(
+            -STDERR_TAIL.bytes,
+          );
+          stderrBytes += chunk.length;
+          if (stderrBytes > MAX_STDERR_BYTES + 1024 * rows.length) kill('flooded stderr');
+        },
       },
-      stderr: (chunk) => {
-        stderr = concatBytes([stderr, chunk.subarray(-STDERR_TAIL.bytes)]).slice(
-          -STDERR_TAIL.bytes,
-        );
-        stderrBytes += chunk.length;
-        if (stderrBytes > MAX_STDERR_BYTES + 1024 * rows.length) kill('flooded stderr');
-      },
-    },
-    killer.signal,
-  );
+      killer.signal,
+    )
+    .finally(() => watchdog.stop());
   const failure = killedFor ?? describeEnding(ending);
   // From a program that stopped short, a line without its end may be half of a buffered answer.
   if (failure === undefined && (options.partial || stdout.isAtEndOf(rows))) stdout.finish();
-  watchdog.stop();
   options.signal?.removeEventListener('abort', stop);
 
   const tail = fromUtf8(stderr).trimEnd().split(/\r?\n/).slice(-STDERR_TAIL.lines).join('\n');

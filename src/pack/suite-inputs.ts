@@ -1,0 +1,63 @@
+import { InputError } from '../core/errors.ts';
+import { DAMAGE_FILE } from '../core/suite/damage.ts';
+import type { ImplementationEntry, Manifest } from '../core/suite/manifest.ts';
+import { quote } from '../core/words.ts';
+import { identityOf, noteCommand, noteInput } from './inputs.ts';
+
+/** The roles of the files that some command rewrites on purpose. */
+export const ROLE = {
+  vectors: 'a file of vectors',
+  exceptions: 'a file of exceptions',
+  table: 'a table of the suite',
+  recording: ({ id }: Manifest, { name }: ImplementationEntry): string =>
+    `the recording of ${name} in ${id}`,
+};
+
+export interface RecordingFile {
+  name: string;
+  path: string;
+}
+
+/** Protects every file that a manifest names, even those that this command will not read. */
+export function noteSuite(
+  manifest: Manifest,
+  file: string,
+  pathOf: (path: string) => string,
+): void {
+  const note = (path: string | undefined, role: string): void => {
+    if (path !== undefined) noteInput(pathOf(path), role);
+  };
+  noteInput(file, 'the manifest of the suite');
+  for (const path of manifest.vectors) note(path, ROLE.vectors);
+  note(manifest.damage && DAMAGE_FILE, ROLE.vectors);
+  note(manifest.exceptions, ROLE.exceptions);
+  note(manifest.requirements, ROLE.table);
+  note(manifest.sightings, ROLE.table);
+  note(manifest.tools, 'a module');
+  for (const entry of manifest.implementations) {
+    note(entry.module ?? entry.wasi, 'a module');
+    note(entry.recording, ROLE.recording(manifest, entry));
+    noteCommand([...(entry.command ?? []), ...(entry.setup ?? [])], pathOf('.'));
+  }
+  const shared = sharedRecording(
+    manifest.implementations.flatMap(({ name, recording }) =>
+      recording === undefined ? [] : { name, path: pathOf(recording) },
+    ),
+  );
+  if (shared) throw new InputError(shared.cause, { file });
+}
+
+/** The first column whose file is an earlier column's too. A file always agrees with itself. */
+export function sharedRecording(
+  files: readonly RecordingFile[],
+): { name: string; cause: string } | undefined {
+  const owners = new Map<string, string>();
+  for (const { name, path } of files) {
+    const owner = owners.get(identityOf(path)) ?? name;
+    owners.set(identityOf(path), owner);
+    if (owner === name) continue;
+    const cause = `${quote(owner)} and ${quote(name)} share the file ${path}: give each column its own`;
+    return { name, cause };
+  }
+  return undefined;
+}
