@@ -35,7 +35,9 @@ export async function packSuite(suite: SuiteFolder, record: RecordCommand): Prom
     const text = decodeTextFile(suite.read(path).bytes);
     texts.set(
       path,
-      recordings.includes(path) ? publishedRecording(withoutHoldingMarks(text, corpus), manifest.fields, redactor) : text,
+      recordings.includes(path)
+        ? publishedRecording(withoutHoldingMarks(text, corpus), manifest.fields, redactor)
+        : text,
     );
   }
 

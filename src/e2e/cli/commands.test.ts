@@ -93,7 +93,7 @@ describe('record', () => {
     const sandbox = new Sandbox({ ...suiteWith(evaluator()), 'suite/it.tsv': '# Provenance.\n' });
     await sandbox.lockstep('record', 'suite');
     expect(sandbox.read('suite/it.tsv')).toMatch(
-      /^# Provenance\.\n#F\tverdict\tlength\n#I\tit\t.*\nR\tv1\t/,
+      /^# Provenance\.\n#F\tverdict\tlength\n#I\tit\t.*\n#H\tv1\t.*\nR\tv1\t/,
     );
     expect((await sandbox.lockstep('record', 'suite', '--check')).status).toBe(0);
 

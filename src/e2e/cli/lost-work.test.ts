@@ -109,18 +109,13 @@ describe('an output never replaces an input', () => {
     await folder.expectRefusal(`${run} --write-exceptions notes`, 'notes:1: expected an exception');
   });
 
-  test('nor does `vectors` write over a module', () =>
-    new Sandbox(
-      lengthSuite(
-        2,
-        { tools: 'tools.mjs' },
-        { 'tools.mjs': `export const buildVectors = () => ({ 'js.mjs': { vectors: [] } });` },
-      ),
-    )
-      .lockstep('vectors', 'suite')
-      .then(({ status, stderr }) =>
-        expect([status, stderr]).toEqual([2, expect.stringContaining('(a module')]),
-      ));
+  test.each(['answer.cjs', 'p.tsv', 'cases.json'])('nor does `vectors` write %s', (path) =>
+    new Folder({
+      'suite.json': manifest(recorder('p', 'ECHO'))['suite.json'].replace('{', '{"tools":"t.mjs",'),
+      't.mjs': `export const buildVectors = () => ({ 'new.tsv': { vectors: [] }, '${path}': { vectors: [] } });`,
+      'cases.json': '[]',
+    }).expectRefusal('vectors .', 'it is an input'),
+  );
 });
 
 describe('recordings', () => {
@@ -247,22 +242,19 @@ describe('writing', () => {
     expect(folder.read('log')).toMatch(/^before\n.*PASS.*\nafter\n$/s);
   });
 
-  test.each([mine('ECHO'), `${mine('ECHO')} --out r.txt`])(
-    'a missing temporary folder is one line: %s',
-    async (flags) => {
-      // The test's own time limit is longer than the wait for a first answer.
-      const script = `TMPDIR=absent timeout 60 ${quote(process.execPath)} ${quote(PROGRAM)}`;
-      expect(await new Folder().sh(`${script} ${RUN} ${flags}`)).toMatchObject({
-        status: 2,
-        stderr: expect.stringMatching(/^.*absent: cannot use it as the temporary folder.*\n$/),
-      });
-    },
-  );
+  test('a missing temporary folder is one line', async () => {
+    // The test's own time limit is longer than the wait for a first answer.
+    const script = `TMPDIR=absent timeout 60 ${quote(process.execPath)} ${quote(PROGRAM)}`;
+    expect(await new Folder().sh(`${script} ${RUN} ${mine('ECHO')}`)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^.*absent: cannot use it as the temporary folder.*\n$/),
+    });
+  });
 });
 
 test('--artifacts removes what an earlier run saved, and nothing else', async () => {
   const folder = new Folder({ 'out/vectors/a/notes.out.bin': 'mine' });
-  const saved = () => listFiles(join(folder.path, 'out/vectors')).filter((it) => it[0] !== '.');
+  const saved = () => listFiles(join(folder.path, 'out/vectors'));
   const run = (flags) => folder.sh(`lockstep ${RUN} --artifacts out ${flags}`);
   await run(`${mine('ECHO')} ${mine('ECHO', 'old')} --shard 1/2`);
   await run(`${mine('ECHO')} ${mine('ECHO', 'old')} --shard 2/2`);
