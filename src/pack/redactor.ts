@@ -17,7 +17,7 @@ const ORDINARY = /^(.{0,7}|[a-z]{1,12}|--[a-z-]+)$/is;
 const SECRET_NAME = /TOKEN|SECRET|PASSW|KEY|CREDENTIAL/i;
 /** The folders of an absolute path, up to its last name. */
 const FOLDERS =
-  /(?<=^|[\s"'`(=,[<]|\w:(?!\/\/))(?:file:\/\/)?(?:[a-z]:|\\)?(?:[\\/][^\s"'`\\/:]+)+(?=[\\/])/gi;
+  /(?<=^|[\s"'`(=,[<]|\w:(?!\/\/))(?:(?:file:\/\/)?(?:\/[^\s"'`/]+)+(?=\/)|[a-z]:(?:[\\/]+[^\s"'`\\/:]+)+(?=[\\/]))/gi;
 const STDERR_TAIL = /\nstderr:\n.*/s;
 
 /**
@@ -42,8 +42,10 @@ export class Redactor {
       if (hides && !isAbsolute(value)) this.replacements.set(value, `$${name}`);
     }
     const words = commands.flatMap(({ argv }) => argv.flatMap(withValue));
+    const programs = commands.map(({ argv }) => argv[0]);
     for (const word of words) {
-      const isFile = homes.some((home) => existsSync(resolve(home, word)));
+      const isFile =
+        programs.includes(word) || homes.some((home) => existsSync(resolve(home, word)));
       if (!isFile && !ORDINARY.test(word)) this.replacements.set(word, HIDDEN);
     }
     for (const line of this.lines) if (line.includes(' ')) this.replacements.set(line, COMMAND);

@@ -61,8 +61,11 @@ describe('pairs', () => {
   });
 
   it('refuse an expected file that no value could hold', () => {
-    const files = ['a.x', 'a.expected'].map((path) => ({ path, bytes: new Uint8Array(600_000) }));
-    expect(() => importGoldenFolder(files)).toThrow('"a.expected" is past the limit of 1 MiB');
+    const files = ['a.x', 'a.expected'].map((path) => ({
+      path,
+      bytes: new Uint8Array(2 ** 24 + 1),
+    }));
+    expect(() => importGoldenFolder(files)).toThrow('"a.expected" is past the limit of 16 MiB');
   });
 });
 

@@ -83,8 +83,8 @@ test('the limits are named', () => {
   expect(() => corpusOf(textFile(VECTORS), { maxVectors: 1 })).toThrow(
     'file.tsv:3: past the limit of 1 vectors',
   );
-  expect(() => answersOf(textFile(`R\ta\tOK\t${'é'.repeat(2 ** 19 + 1)}`))).toThrow(
-    'limit of 1 MiB',
+  expect(() => answersOf(textFile(`R\ta\tOK\t${'é'.repeat(2 ** 23 + 1)}`))).toThrow(
+    'limit of 16 MiB',
   );
   expect(() => corpusOf(textFile(`V\ta\tg\top\t${'00'.repeat(2 ** 27 + 1)}`))).toThrow(
     'limit of 128 MiB',

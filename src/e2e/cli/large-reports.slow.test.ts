@@ -23,7 +23,7 @@ test(
   'merge and compare read a report longer than the longest string',
   { timeout: SLOW },
   async () => {
-    const implementations = [...'abcdefghi'].map((name) => ({ name, module: 'js.mjs' }));
+    const implementations = 'abcdefghi'.split('').map((name) => ({ name, module: 'js.mjs' }));
     const module = `export const evaluate = () => ({ fields: { out: 'ab'.repeat(${LIMIT}) } });`;
     const sandbox = new Sandbox(
       lengthSuite(2, { fields: ['out'], implementations }, { 'js.mjs': module }),

@@ -40,12 +40,14 @@ describe('a command that misbehaves at one vector costs that row', () => {
     ['unknown', /unknown id "ghost"/],
     ['twice', /this id twice/],
   ])('%s', async (fault, message) => {
-    const { status, suite } = await new Sandbox(lengthCorpus(12)).run(
+    const { status, suite, stderr } = await new Sandbox(lengthCorpus(12)).run(
       ...LENGTH_FILES,
       ...evalFlag('it', fault, '5'),
     );
     expect(notPassing(suite)).toEqual({ v5: 'error' });
-    expect(errorOf(suite, 'v5')).toMatch(message);
+    // The tail of stderr stays out of the report.
+    const hasTail = message.source.includes('stderr:');
+    expect(hasTail ? stderr : errorOf(suite, 'v5')).toMatch(message);
     expect(status).toBe(1);
   });
 
@@ -147,7 +149,7 @@ describe('a module that misbehaves at one vector costs that row', () => {
     ['process.exit(0)', /crashed: its worker exited/],
     ['return { fields: { verdict: "OK" } }', /the field "length" is missing/],
     ['return { fields: { verdict: "OK", length: 5 } }', /is not a string/],
-    ['return { fields: { verdict: "OK", length: "5".repeat(2 ** 20 + 1) } }', /limit of 1 MiB/],
+    ['return { fields: { verdict: "OK", length: "x".repeat(2 ** 24 + 1) } }', /limit of 16 MiB/],
   ])('%s', async (fault, message) => {
     const files = {
       'js.mjs': lengthModule(`console.log('noise'); if (length === 5) { ${fault} }`),

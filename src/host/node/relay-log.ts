@@ -11,8 +11,9 @@ export interface LogRelay {
 export function relayLog(): LogRelay {
   const decoder = new TextDecoder();
   let unfinished = '';
-  const show = (text: string): void =>
-    void (text && process.stderr.write(withoutLogCommands(text)));
+  const show = (text: string): void => {
+    if (text) process.stderr.write(withoutLogCommands(text));
+  };
   const end = (): void => {
     show(unfinished && `${unfinished}\n`);
     unfinished = '';
