@@ -15,8 +15,7 @@ export function describeInBrowsers(
 ): void {
   for (const name of names) {
     describe(`${title}, in ${name}`, () => {
-      const obstacle =
-        wanted?.includes(name) === false ? 'not in LOCKSTEP_BROWSERS' : whyUnavailable(name);
+      const obstacle = obstacleTo(name);
       if (obstacle) return declareSkipped(`${name} is skipped: ${obstacle}`);
       const page = new Page(name);
       beforeAll(() => page.start());
@@ -24,6 +23,16 @@ export function describeInBrowsers(
       declare(page);
     });
   }
+}
+
+/** The same for the first browser that is installed. */
+export function describeInOneBrowser(title: string, declare: (page: Page) => void): void {
+  const name = BROWSER_NAMES.find((candidate) => !obstacleTo(candidate)) ?? BROWSER_NAMES[0];
+  describeInBrowsers(title, declare, [name]);
+}
+
+function obstacleTo(name: BrowserName): string | undefined {
+  return wanted?.includes(name) === false ? 'not in LOCKSTEP_BROWSERS' : whyUnavailable(name);
 }
 
 function declareSkipped(message: string): void {

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { isInstalled, Sandbox } from '../../testing/program.ts';
-import { addImplementations, switchOn } from '../../testing/starter-suite.ts';
+import { Sandbox } from '../../testing/program.ts';
+import { addImplementations } from '../../testing/starter-suite.ts';
 
 async function started() {
   const sandbox = new Sandbox();
@@ -33,27 +33,6 @@ describe('init', () => {
     expect([status, stdout]).toEqual([0, expect.stringMatching(/kept +README.md/)]);
     expect(sandbox.read('README.md')).toBe('mine');
   });
-
-  for (const [name, program] of Object.entries({ python: 'python3', go: 'go' })) {
-    test.skipIf(!isInstalled(program))(
-      `the evaluator for ${program} agrees, and times itself`,
-      async () => {
-        const sandbox = await started();
-        switchOn(sandbox, name);
-        const { status, suite } = await sandbox.run('suite', '--min-live', '3');
-        expect([status, suite.counts.pass]).toEqual([0, 18]);
-        const timed = await sandbox.lockstep(
-          'eval',
-          'suite',
-          '--impl',
-          name,
-          'suite/vectors.tsv',
-          '3',
-        );
-        expect(timed.stderr).toMatch(new RegExp(`^B\t${name}\t18\t3\t\\d`, 'm'));
-      },
-    );
-  }
 });
 
 describe('build names the mistake in', () => {

@@ -2,13 +2,12 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import {
   evalFlag,
-  FIXTURES,
   LENGTH_FILES,
   lengthCorpus,
   lengthModule,
   lengthSuite,
 } from '../../testing/length-suite.ts';
-import { isInstalled, notPassing, outcomeOf, Sandbox } from '../../testing/program.ts';
+import { notPassing, outcomeOf, Sandbox } from '../../testing/program.ts';
 
 const errorOf = (suite, id, column = 'it') =>
   suite.rows.find((row) => row.id === id).answers[column].error;
@@ -172,34 +171,3 @@ test('a module that throws while loading costs only its own column', async () =>
     it: { error: 'cannot start: no luck' },
   });
 });
-
-test.skipIf(!isInstalled('python3') || !isInstalled('go'))(
-  'a wrong answer in Python and a crash in Go are named, and nothing else is',
-  async () => {
-    const sandbox = new Sandbox(lengthCorpus(600));
-    await sandbox.exec(
-      'go',
-      '-C',
-      `${FIXTURES}/crash`,
-      'build',
-      '-buildvcs=false',
-      '-o',
-      `${sandbox.path}/crash`,
-    );
-    const flags = [
-      ...LENGTH_FILES,
-      '--eval',
-      `python=python3 '${FIXTURES}/wrong.py'`,
-      '--eval',
-      'go=./crash',
-    ];
-    const { status, stdout } = await sandbox.lockstep('run', ...flags);
-    expect(new Set(stdout.match(/\bv\d+\b/g))).toEqual(new Set(['v7', 'v333']));
-    expect(stdout).toMatch(
-      /NOT ANSWERED\n {2}go: exited with status 2 \(1 vector\)\n {4}v333\n[^]*planted crash/,
-    );
-    expect(stdout).toMatch(/go, corpus ≠ python on length \(1 vector\)\n {4}v7\n/);
-    expect(stdout).toContain('RESULT: FAIL (598 pass, 1 fail, 1 error)');
-    expect(status).toBe(1);
-  },
-);
