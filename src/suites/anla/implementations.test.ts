@@ -31,12 +31,15 @@ describe.each([
     await expectAnswers(corpus(), new Map(recorded.flatMap((answers) => [...answers])));
   });
 
-  test.skipIf(!upstream)("matches upstream's 37 rows, T-ORG among them", async () => {
-    const vectors = readVectors(`${upstream}/vectors.tsv`);
-    expect(vectors).toHaveLength(37);
-    expect(vectors.map(({ group }) => group)).toContain('T-ORG');
-    await expectAnswers(vectors, readAnswers(`${upstream}/expected.tsv`, FIELDS));
-  });
+  test.skipIf(!upstream)(
+    "T-ORG-1: matches upstream's 37 rows, the first release's archive among them",
+    async () => {
+      const vectors = readVectors(`${upstream}/vectors.tsv`);
+      expect(vectors).toHaveLength(37);
+      expect(vectors.map(({ group }) => group)).toContain('T-ORG');
+      await expectAnswers(vectors, readAnswers(`${upstream}/expected.tsv`, FIELDS));
+    },
+  );
 
   test('packs a file of 200,000 references as the Python reference does', async () => {
     const [vector] = corpus(['scale.tsv']);

@@ -45,19 +45,22 @@ describe.skipIf(!existsSync(PYTHON))('the Python reference (needs references/ins
   ];
 
   describe.each(BOTH)('and %s', (_, primitives) => {
-    test.each(envelopes)('read the deflate archive of the other for $id', async ({ payload }) => {
-      const { tree, plan, stamp } = readEnvelope(primitives, payload);
-      const ours = await pack(primitives, tree, plan, stamp);
-      const theirs = python(['-c', WRITE_ARCHIVE], payload).stdout;
-      expect(theirs).toEqual(python(['-c', WRITE_ARCHIVE], payload).stdout);
-      for (const archive of [ours, theirs]) {
-        expect(Buffer.from(archive).includes('"codec":"deflate"')).toBe(true);
-      }
-      const [readByThem] = ask([vectorOf('verify', ours)]).answers;
-      const readByUs = await answer(primitives, vectorOf('verify', theirs));
-      expect([readByThem!.fields.verdict, readByUs.fields.verdict]).toEqual(['OK', 'OK']);
-      expect(readByUs.fields.tree).toBe(readByThem!.fields.tree);
-    });
+    test.each(envelopes)(
+      'T-XIM-1, T-XIM-2: read the deflate archive of the other for $id',
+      async ({ payload }) => {
+        const { tree, plan, stamp } = readEnvelope(primitives, payload);
+        const ours = await pack(primitives, tree, plan, stamp);
+        const theirs = python(['-c', WRITE_ARCHIVE], payload).stdout;
+        expect(theirs).toEqual(python(['-c', WRITE_ARCHIVE], payload).stdout);
+        for (const archive of [ours, theirs]) {
+          expect(Buffer.from(archive).includes('"codec":"deflate"')).toBe(true);
+        }
+        const [readByThem] = ask([vectorOf('verify', ours)]).answers;
+        const readByUs = await answer(primitives, vectorOf('verify', theirs));
+        expect([readByThem!.fields.verdict, readByUs.fields.verdict]).toEqual(['OK', 'OK']);
+        expect(readByUs.fields.tree).toBe(readByThem!.fields.tree);
+      },
+    );
   });
 
   test('answers anything, and times itself on request', () => {

@@ -40,7 +40,7 @@ describe.runIf(generated + mutants > 0)('all four extractors', { timeout: HOUR_M
   }, HOUR_MS);
   afterAll(() => rmSync(scratch, { recursive: true }));
 
-  test.runIf(generated > 0)(`agree on ${generated} generated transactions`, async () => {
+  test.runIf(generated > 0)(`generated: agree on ${generated} generated transactions`, async () => {
     const outcomes = await compare(generatedVectors(generated));
     expect(Object.keys(outcomes).sort()).toEqual(['halt', 'revert', 'success']);
   });
@@ -75,6 +75,8 @@ describe.runIf(generated + mutants > 0)('all four extractors', { timeout: HOUR_M
       }
     }
     console.log(outcomes);
+    // A column that declines a case sits it out, so agreement says little if many are declined.
+    expect(outcomes[SKIPPED] ?? 0, 'declined cases').toBeLessThanOrEqual(vectors.length / 20);
     return outcomes;
   }
 });

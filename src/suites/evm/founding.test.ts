@@ -18,7 +18,7 @@ describe.each(Object.entries({ journal, bundle }))('%s', (_, extractor) => {
   const accountsOf = async (id: string) =>
     (await deltaOf(extractor, vectorNamed(id))).account_mutations;
 
-  test('keeps one transient slot after a reverted DELEGATECALL', async () => {
+  test('founding-transient: keeps one transient slot after a reverted DELEGATECALL', async () => {
     const slots = (await accountsOf('vector-1-transient')).flatMap((account) =>
       account.transient_mutations.map(({ slot, value }) => [
         prefixedHex(account.address),
@@ -29,7 +29,7 @@ describe.each(Object.entries({ journal, bundle }))('%s', (_, extractor) => {
     expect(slots).toEqual([[A, 0x01n, 0xaan]]);
   });
 
-  test('marks the new contract with status 2 and leaves the old one at 0', async () => {
+  test('founding-selfdestruct: marks the new contract with status 2 and leaves the old one at 0', async () => {
     const accounts = await accountsOf('vector-2-selfdestruct');
     expect(accounts.filter((account) => account.lifecycle_status === 2)).toMatchObject([
       { original_nonce: 0n, current_nonce: 0n, current_balance: 0n },
@@ -45,7 +45,7 @@ describe.each(Object.entries({ journal, bundle }))('%s', (_, extractor) => {
     });
   });
 
-  test('lists 20 accounts and their slots in order', async () => {
+  test('founding-order: lists 20 accounts and their slots in order', async () => {
     const accounts = await accountsOf('vector-3-sorting');
     const addresses = accounts.map((account) => prefixedHex(account.address));
     expect(addresses).toEqual([...new Set(addresses)].sort());

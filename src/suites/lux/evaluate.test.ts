@@ -10,12 +10,12 @@ test.each([
   ['P', 'constructor', 'INTERNAL - - INTERNAL INTERNAL'],
   ['__proto__', 'toString', 'INTERNAL - - INTERNAL INTERNAL'],
   ['Q', 'seam', 'ok Block.Reject - - INTERNAL'],
-])('chain %s has no op %s', (group, op, expected) => {
+])('ROW-UNKNOWN: chain %s has no op %s', (group, op, expected) => {
   const { fields } = evaluate({ id: 'any', group, op, payload: NONE });
   expect(Object.values(fields).join(' ')).toBe(expected);
 });
 
-test('a seam whose probe fails is not reported as present', () => {
+test('ROW-SEAM: a seam whose probe fails is not reported as present', () => {
   expect(seamOp(() => false, 'does nothing').evaluate(NONE).fields['exec']).toBe('ABSENT');
 });
 

@@ -37,9 +37,12 @@ function expectPinnedRows(engine, version, { rows }) {
   // Whatever the version, the platform is the only column that may be wrong.
   expect(rows.map(({ id }) => id)).toEqual(ids);
   expect(idsWhere((row) => row.withheld)).toEqual(sighted(engine, 'crash'));
-  for (const { id, answers } of rows.filter((row) => isDecided(row) && !row.withheld)) {
-    if (!skips(answers.portable))
-      expect(answers.portable.fields, id).toEqual(answers.python.fields);
+  const answered = rows.filter(
+    (row) => isDecided(row) && !row.withheld && !skips(row.answers.portable),
+  );
+  expect(answered.length).toBeGreaterThan(rows.length / 2);
+  for (const { id, answers } of answered) {
+    expect(answers.portable.fields, id).toEqual(answers.python.fields);
   }
 
   const red = idsWhere(({ status }) => failsRun(status));

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { globMatcher } from '../../core/glob.ts';
 import { readRequirements } from '../../core/lines/read-tables.ts';
@@ -61,9 +61,7 @@ describe('requirements.tsv', () => {
     expect(stray.map(({ id }) => id)).toEqual([]);
   });
 
-  it('names tests that exist, and has no gaps but those of upstream', () => {
-    const tests = requirements.flatMap((row) => row.tests);
-    expect(tests.filter((test) => !existsSync(suitePath(`../../${test}`)))).toEqual([]);
+  it('has no gaps but those of upstream', () => {
     const gaps = requirements.filter((row) => row.vectors.length + row.tests.length === 0);
     expect(gaps.map(({ id }) => id)).toEqual(['escape-hex', 'escape-unicode', 'interrupt']);
   });

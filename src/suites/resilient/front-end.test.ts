@@ -18,7 +18,7 @@ it.each([
     'region A;\nfn copy(&mut[A] int to, &[A] int from) { }',
     '2:1: E: in `copy`: `to` (&mut[A]) and `from` (&[A]) may alias',
   ],
-])('locates the fault in %j', (source, note) => {
+])('region-diagnostic: locates the fault in %j', (source, note) => {
   expect(noteOf(source)).toBe(note);
 });
 

@@ -15,7 +15,7 @@ describe.each(BOTH)('%s', (_, { inflate }) => {
   const raw = Uint8Array.from({ length: 20_000 }, (_byte, index) => 255 - (index % 7));
   const stream = deflateSync(raw);
 
-  test('inflates up to the limit and no further', async () => {
+  test('T-BMB-2: inflates up to the limit and no further', async () => {
     expect(toHex((await inflate(stream, raw.length)) as Uint8Array)).toBe(toHex(raw));
     expect(await inflate(stream, raw.length - 1)).toBe('too long');
     expect(await inflate(deflateSync(new Uint8Array(2 ** 25)), 64)).toBe('too long');

@@ -48,7 +48,7 @@ test('restores files, empty files and empty directories', async () => {
 });
 
 test.each(['notebook', 'logs-deflate'])(
-  'T-AUX: %s extracts the same once stripped',
+  'T-AUX-1: %s extracts the same once stripped',
   async (name) => {
     const stripped = await strip(platform, frozen(name));
     expect(stripped.length).toBeLessThan(frozen(name).length);
@@ -68,7 +68,7 @@ test.each([
     'decomposed',
   ],
 ])(
-  'T-EXT: a volume that folds %s fails, and keeps the first file',
+  'T-EXT-1: T-EXT: a volume that folds %s fails, and keeps the first file',
   async (_, fold, both, file, first) => {
     await expect(extract(frozen('names'), scratch, fold)).rejects.toMatchObject({
       code: FIDELITY,

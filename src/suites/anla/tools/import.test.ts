@@ -28,7 +28,7 @@ async function expectReproduced(root: string, archives: string, count: number): 
   }
 }
 
-test('T-FRZ: the byte-exact fixtures still pack to their frozen archives', async () => {
+test('T-FRZ-1: the byte-exact fixtures still pack to their frozen archives', async () => {
   await expectReproduced(suitePath('.'), 'frozen', 4);
 });
 

@@ -22,7 +22,7 @@ function* mutants(count: number, seed: number): Generator<Vector> {
   }
 }
 
-test('T-FUZZ: both implementations agree on mutants, which reach every verdict', async () => {
+test('T-FUZZ-1: both implementations agree on mutants, which reach every verdict', async () => {
   const verdicts = new Set<string>();
   for (const vector of mutants(RUNS, 1)) {
     const { fields } = await portable.evaluate(vector);

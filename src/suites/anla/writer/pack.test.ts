@@ -17,18 +17,23 @@ describe.each(BOTH)('%s', (_, primitives) => {
   const chunkCount = async (id: string) =>
     (await verify(primitives, await write(id))).manifestSequence - 1;
 
-  test.each(fixtures)('repeats itself on $id, and returns every file kept', async ({ id }) => {
-    const archive = await write(id);
-    expect(toHex(await write(id))).toBe(toHex(archive));
-    const excluded = id.startsWith('checkout') ? ['.cache/a/b', 'main.o'] : [];
-    const given = envelopeOf(id).tree.files.filter(({ path }) => !excluded.includes(path));
-    const read = (await verify(primitives, archive)).entries.filter(({ type }) => type === 'file');
-    expect(new Map(read.map((file) => [file.path, toHex(concatBytes(file.pieces))]))).toEqual(
-      new Map(given.map((file) => [file.path, toHex(file.content)])),
-    );
-  });
+  test.each(fixtures)(
+    'T-REP-1: repeats itself on $id, and returns every file kept',
+    async ({ id }) => {
+      const archive = await write(id);
+      expect(toHex(await write(id))).toBe(toHex(archive));
+      const excluded = id.startsWith('checkout') ? ['.cache/a/b', 'main.o'] : [];
+      const given = envelopeOf(id).tree.files.filter(({ path }) => !excluded.includes(path));
+      const read = (await verify(primitives, archive)).entries.filter(
+        ({ type }) => type === 'file',
+      );
+      expect(new Map(read.map((file) => [file.path, toHex(concatBytes(file.pieces))]))).toEqual(
+        new Map(given.map((file) => [file.path, toHex(file.content)])),
+      );
+    },
+  );
 
-  test('splits a long file, shares it with its copy and gives an empty file no chunk', async () => {
+  test('T-BIG-1, T-DUP-1, T-EMP-1: splits a long file, shares it with its copy and gives an empty file no chunk', async () => {
     const { entries } = await verify(primitives, await write('notebook.pack'));
     const files = entries.filter((entry) => entry.type === 'file');
     expect(files.map(({ pieces }) => pieces.length)).toEqual([0, 2, 2]);

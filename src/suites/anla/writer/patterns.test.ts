@@ -4,7 +4,7 @@ import { excluder } from './patterns.ts';
 
 const AS_EXPRESSION: Record<string, string> = { '**': '.*', '*': '[^/]*', '?': '[^/]' };
 
-test('matches what the obvious regular expression matches', () => {
+test('T-GLB-1: matches what the obvious regular expression matches', () => {
   const text = (...units: string[]) => fc.string({ unit: fc.constantFrom(...units), maxLength: 6 });
   const letters = ['a', '/', '\n', '\u{1f30a}'];
   fc.assert(
@@ -16,7 +16,7 @@ test('matches what the obvious regular expression matches', () => {
   );
 });
 
-test('T-GLB: a directory is its own path', () => {
+test('T-GLB-1: a directory is its own path', () => {
   const paths = ['d', 'd/a', 'd/a/b'];
   expect(paths.filter(excluder(['d/**']))).toEqual(['d/a', 'd/a/b']);
   expect(paths.filter(excluder(['d/*']))).toEqual(['d/a']);

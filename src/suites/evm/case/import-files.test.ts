@@ -11,7 +11,7 @@ function file(path: string, members: object = {}) {
   return { path, bytes: utf8(JSON.stringify({ ...sample, ...members }, null, 2)) };
 }
 
-test('an expected root becomes a recording of that field alone', () => {
+test('case-file: an expected root becomes a recording of that field alone', () => {
   const { vectors, recordings } = importFiles([
     file('a.json', { expected_ssr_root: '0xABCD' }),
     file('b.json', { test_case_name: 'no\troot here' }),

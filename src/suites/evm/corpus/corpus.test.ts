@@ -14,16 +14,26 @@ test('each written case reaches the outcome that it is meant to', async () => {
   }
 });
 
-test.each(['geth', 'revm'])('%s has our bytes, and blames the member that we do', async (name) => {
-  const recorded = readAnswers(suitePath(`${name}.tsv`), FIELDS);
-  for (const vector of corpus) {
-    const [ours, theirs] = [await journal.evaluate(vector), recorded.get(vector.id)!];
-    expect(theirs.fields.outcome, vector.id).not.toBe(SKIPPED);
-    if (ours.fields.outcome === SKIPPED) continue;
-    expect(theirs.artifacts?.sha256?.join(), vector.id).toBe(ours.artifacts?.sha256?.join());
-    if (ours.fields.outcome === 'invalid') expect(memberIn(theirs.note)).toBe(memberIn(ours.note));
-  }
-});
+test.each(['geth', 'revm'])(
+  'case-malformed: %s has our bytes, and blames the member that we do',
+  async (name) => {
+    const recorded = readAnswers(suitePath(`${name}.tsv`), FIELDS);
+    const declined = [];
+    for (const vector of corpus) {
+      const [ours, theirs] = [await journal.evaluate(vector), recorded.get(vector.id)!];
+      expect(theirs.fields.outcome, vector.id).not.toBe(SKIPPED);
+      if (ours.fields.outcome === SKIPPED) {
+        declined.push(vector.id);
+        continue;
+      }
+      expect(theirs.artifacts?.sha256?.join(), vector.id).toBe(ours.artifacts?.sha256?.join());
+      if (ours.fields.outcome === 'invalid')
+        expect(memberIn(theirs.note)).toBe(memberIn(ours.note));
+      else expect(ours.artifacts?.sha256?.length, vector.id).toBeGreaterThan(0);
+    }
+    expect(declined).toEqual(['precompiles.point-evaluation']);
+  },
+);
 
 /** Which of two spellings is the repeat depends on the order of reading, so slots are left off. */
 function memberIn(note = ''): string {

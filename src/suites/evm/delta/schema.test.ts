@@ -4,7 +4,7 @@ import { fromHex, sha256Hex, toHex } from '../../../core/bytes.ts';
 import { EMPTY_ACCOUNT } from '../case/test-case.ts';
 import { accountSchema, deltaCodec } from './schema.ts';
 
-test("our account fields reproduce Kaysentinel's worked example, KS-ST-001", () => {
+test("ssz: our account fields reproduce Kaysentinel's worked example, KS-ST-001", () => {
   const {
     lifecycle_status: _status,
     transient_mutations: _slots,
@@ -34,7 +34,7 @@ test("our account fields reproduce Kaysentinel's worked example, KS-ST-001", () 
   );
 });
 
-test('a list beyond its bound is an error', () => {
+test('ssz-bounds: a list beyond its bound is an error', () => {
   const delta = deltaCodec.decode(fromHex('4200000042'.padEnd(132, '0')));
   const log = { address: new Uint8Array(20), topics: [], data: new Uint8Array(2 ** 22) };
   expect(deltaCodec.encode({ ...delta, logs: [log] })).toHaveLength(66 + 32 + 2 ** 22);

@@ -10,7 +10,7 @@ import { corpus, deltaOf } from '../testing/corpus.ts';
 import { admit } from './admit.ts';
 import { MAX_MUTANT_GAS, mutate } from './mutate.ts';
 
-test('generated transactions are valid, reach the edges, and get one delta', async () => {
+test('generated: transactions are valid, reach the edges, and get one delta', async () => {
   const reached = new Set<string>();
   for (const vector of generatedVectors(150)) {
     const delta = await deltaOf(journal, vector);

@@ -26,7 +26,7 @@ describe.each(Object.entries({ journal, bundle }))('%s', (_, extractor) => {
     expect(again.reverse()).toEqual(first);
   });
 
-  test('declines every field after a call to 0x0a, even one whose effects are reverted', async () => {
+  test('point-evaluation: declines every field after a call to 0x0a, even one whose effects are reverted', async () => {
     const vector = vectorOf({ accounts: { [A]: call(B), [B]: `${call(10)} REVERT(0, 0)` } });
     const { fields, note } = await extractor.evaluate(vector);
     expect(Object.values(fields)).toEqual([SKIPPED, SKIPPED, SKIPPED, SKIPPED]);
@@ -39,7 +39,7 @@ describe.each(Object.entries({ journal, bundle }))('%s', (_, extractor) => {
   });
 });
 
-describe('with 2^64 - 1 gas', () => {
+describe('termination: with 2^64 - 1 gas', () => {
   test.each([
     ['an endless loop', 'again: POP(EXP(1, NOT(0))) JUMP(@again)'],
     ['a gigabyte of memory', 'MSTORE(0x40000000, 1)'],

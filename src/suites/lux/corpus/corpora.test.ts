@@ -15,7 +15,10 @@ describe.each(Object.keys(CHAINS))('the %s corpus', (group) => {
   const written = writtenCases(group);
   const cases = [...written, ...damagedCases(written, manifest.damage)];
   const codecOf = ({ op }: Case) => findOp(group, op)?.codec;
-  const decodable = written.filter((each) => codecOf(each) && each.intent.parse === 'ok');
+  // D's payloads are text, with no codec.
+  const canonical = written.filter(
+    (each) => codecOf(each) && each.intent.parse === 'ok' && !each.nonCanonical,
+  );
 
   test("is no smaller than Lux's", () => {
     expect(cases.length).toBeGreaterThanOrEqual(LEAST[group]!);
@@ -44,16 +47,18 @@ describe.each(Object.keys(CHAINS))('the %s corpus', (group) => {
     }
   });
 
-  test.runIf(decodable.length > 0)('decodes and re-encodes to the same bytes', () => {
-    for (const vector of decodable.filter(({ nonCanonical }) => !nonCanonical)) {
+  test.runIf(group !== 'D')('ZAP-WRITE: decodes and re-encodes to the same bytes', () => {
+    expect(canonical.length).toBeGreaterThan(0);
+    for (const vector of canonical) {
       const codec = codecOf(vector)!;
       const again = codec.encode(codec.decode(vector.payload));
       expect.soft(toHex(again), vector.id).toBe(toHex(vector.payload));
     }
   });
 
-  test.runIf(decodable.length > 0)('has a label on every byte but padding, and a view', () => {
-    for (const vector of decodable.filter(({ nonCanonical }) => !nonCanonical)) {
+  test.runIf(group !== 'D')('has a label on every byte but padding, and a view', () => {
+    expect(canonical.length).toBeGreaterThan(0);
+    for (const vector of canonical) {
       const unlabelled = new Uint8Array(vector.payload);
       for (const { start, end } of label(vector.payload, vector)) unlabelled.fill(0, start, end);
       expect

@@ -17,7 +17,7 @@ test.each([
   ['guard', '0|anything|0|0|0', 'UNSET (no disclaimer)'],
   ['guard', '1|QUORUM_FINALITY|0|0|0', 'QUORUM_FINALITY (no disclaimer)'],
   ['guard', '1|HONEST_VALIDATOR_LABELED|1|1|1', expect.stringContaining('not Byzantine')],
-])('%s of %j gives its result in the note', (op, text, note) => {
+])('D-TOKENS, D-CLASS, D-GUARD: %s of %j gives its result in the note', (op, text, note) => {
   expect(dChain[op]!.evaluate(utf8(text))).toMatchObject({ fields: { exec: 'OK' }, note });
 });
 

@@ -26,7 +26,7 @@ const builders = { register, grant, revoke, request, fulfill, advance };
 const { evaluate } = fChain.tx!;
 
 // The configured payer can afford anything and others nothing, so no vector shows an amount.
-describe('fees', () => {
+describe('F-GAS: fees', () => {
   test.each([
     ['register', 'tfhe-n10', 21_000 + 12_000],
     ['register', 'tfhe-n11', 21_000 + 24_000],

@@ -8,7 +8,7 @@ import { unsignedTx } from './transaction.ts';
 test.each([
   [2 ** 20, 'OK'],
   [2 ** 20 + 1, 'SYNTACTIC'],
-])('a genesis of %i bytes is %s', (length, verdict) => {
+])('P-CHAIN: a genesis of %i bytes is %s', (length, verdict) => {
   const payload = unsignedTx.encode(createChain({ genesis: filled(0x67, length) }));
   expect(pChain['tx']!.evaluate(payload).fields['syntactic']).toBe(verdict);
 });

@@ -12,7 +12,7 @@ function execAt(payload: Uint8Array, now: bigint): string | undefined {
   return evaluateBlock(payload, now).fields.exec;
 }
 
-test('a stamp holds for 30 s on either side of the clock that is given', () => {
+test('Q-STAMP: a stamp holds for 30 s on either side of the clock that is given', () => {
   const stampTime = 1_800_000_000n * SECOND;
   const payload = holding(signed({ stampTime }));
   const offsets = [-30n * SECOND - 1n, -30n * SECOND, 30n * SECOND, 30n * SECOND + 1n];
@@ -20,14 +20,14 @@ test('a stamp holds for 30 s on either side of the clock that is given', () => {
   expect(verdicts).toEqual(['AUTH', 'OK', 'OK', 'AUTH']);
 });
 
-test('the skew allowance counts whole seconds', () => {
+test('Q-TIME: the skew allowance counts whole seconds', () => {
   const payload = block({ time: 2061n });
   expect(execAt(payload, 2001n * SECOND - 1n)).toBe('LEDGER');
   expect(execAt(payload, 2001n * SECOND)).toBe('AUTH');
 });
 
 // Too large to carry in the page as vectors.
-test('a block may take 2 MiB and no more', () => {
+test('Q-SIZE: a block may take 2 MiB and no more', () => {
   const overhead = block().length;
   const ofSize = (size: number): Uint8Array =>
     holding(unsigned({ stamp: filled(1, size - overhead) }));

@@ -26,7 +26,7 @@ function lockedManyTimes(core: Uint8Array, depth: number): Uint8Array {
 test.each([
   ['a transfer', outputEnvelope.encode(transfer(1n)), 'SYNTACTIC'],
   ['no envelope', Uint8Array.of(1), 'MALFORMED'],
-])('50,000 locks around %s are all parsed', (_, core, verdict) => {
+])('X-LOCK: 50,000 locks around %s are all parsed', (_, core, verdict) => {
   const { fields } = xChain['tx']!.evaluate(lockedManyTimes(core, 50_000));
   expect(fields['syntactic']).toBe(verdict);
 });

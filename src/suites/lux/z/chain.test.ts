@@ -20,11 +20,11 @@ test.each([
   ['Transferx2', [TRANSFER, TRANSFER]],
   ['Transfer+Transfer+Burn', [TRANSFER, TRANSFER, BURN]],
   ['unknownx2', [5, 6].map((type) => ({ ...BURN, type }))],
-])('names a block %s', (kind, transactions) => {
+])('Z-IDS: names a block %s', (kind, transactions) => {
   expect(fieldsOf(holding(...transactions)).kind).toBe(kind);
 });
 
-test('the skew allowance follows the clock that is given', () => {
+test('Z-HEADER: the skew allowance follows the clock that is given', () => {
   const payload = block({ time: 5060n });
   expect(fieldsOf(payload, 5n * NOW - 1n).syntactic).toBe('SYNTACTIC');
   expect(fieldsOf(payload, 5n * NOW).exec).toBe('OK');
@@ -39,7 +39,7 @@ test("public inputs enter the id from a transaction's proof, but not from the bl
 });
 
 // No vector reaches this rule, since nothing is spent at genesis.
-test('a spent nullifier is refused before the proof is looked at', () => {
+test('Z-NULLIFIERS: a spent nullifier is refused before the proof is looked at', () => {
   const store = { ...GENESIS_STORE, spent: new Set([toHex(TRANSFER.nullifiers[0]!)]) };
   const verify = (payload: Uint8Array): unknown =>
     attempt(() => verifyWithStore(blockCodec.decode(payload), store));
@@ -47,7 +47,7 @@ test('a spent nullifier is refused before the proof is looked at', () => {
   expect(verify(holding(BURN))).toMatchObject({ verdict: 'AUTH' });
 });
 
-test('repair makes the state root good', () => {
+test('Z-ROOT: repair makes the state root good', () => {
   const broken = block({ stateRoot: named('wrong root', 3) });
   expect(fieldsOf(broken).exec).toBe('LEDGER');
   expect(fieldsOf(repairBlock(broken)!).exec).toBe('OK');

@@ -12,7 +12,7 @@ function read<T>(field: Field<T>, hex: string, root = 16): T | Refusal {
   return attempt(() => message(field).decode(fromHex(header + body + 'ff'.repeat(16))));
 }
 
-test('the writer puts aligned lists before the root, and packed payloads after it', () => {
+test('ZAP-WRITE: the writer puts aligned lists before the root, and packed payloads after it', () => {
   const layout = struct(25, { tag: [0, u8], a: [1, bytes], b: [9, list(u32)], c: [17, bytes] });
   const value = { tag: 7, a: fromHex('aa'), b: [5], c: fromHex('cccc') };
   const expected = [
@@ -30,13 +30,13 @@ test('integers keep their whole range', () => {
   expect(read(i64, 'feffffffffffffff')).toBe(-2n);
 });
 
-test('a value that does not wholly fit the declared size reads as zero', () => {
+test('ZAP-VALUES: a value that does not wholly fit the declared size reads as zero', () => {
   expect(read(u32, '010203')).toBe(0);
   expect(read(u64, '01020304050607')).toBe(0n);
   expect(read(fixed(4), '010203')).toEqual(new Uint8Array(4));
 });
 
-test('bytes point only forward, and never into the header or past the size', () => {
+test('ZAP-BYTES: bytes point only forward, and never into the header or past the size', () => {
   expect(read(bytes, '08000000 01000000 aa')).toEqual(fromHex('aa'));
   expect(read(bytes, '08000000 02000000 aa')).toHaveLength(0);
   expect(read(bytes, 'aa ffffffff 01000000', 17)).toHaveLength(0);
@@ -44,7 +44,7 @@ test('bytes point only forward, and never into the header or past the size', () 
   expect(read(bytes, 'aaaaaaaa', 4)).toHaveLength(0);
 });
 
-test('a list points either way, and is empty unless all of it fits', () => {
+test('ZAP-LIST: a list points either way, and is empty unless all of it fits', () => {
   expect(read(list(u8), 'aa ffffffff 01000000', 17)).toEqual([0xaa]);
   expect(read(list(u8), '08000000 02000000 0102')).toEqual([1, 2]);
   expect(read(list(u8), '08000000 03000000 0102')).toEqual([]);
@@ -52,7 +52,7 @@ test('a list points either way, and is empty unless all of it fits', () => {
   expect(read(list(u8), 'aa ffffffff 010000', 17)).toEqual([]);
 });
 
-test('a blob list may leave bytes over unless it is exact, and may never overrun', () => {
+test('ZAP-BLOB: a blob list may leave bytes over unless it is exact, and may never overrun', () => {
   const holding = (length: string): string => `10000000 01000000 0c000000 02000000 ${length} aabb`;
   expect(read(blobList(raw), holding('01000000'))).toEqual([fromHex('aa')]);
   expect(read(blobList(raw, { exact: true }), holding('01000000'))).toBeInstanceOf(Refusal);

@@ -28,16 +28,21 @@ group('describe', () => {
   test('cites a rule for every vector', () => {
     for (const vector of CORPUS) {
       const [first] = describe(vector, {});
-      expect(first, vector.id).toMatchObject({ title: 'The rule', text: /\nSource: / });
+      expect(first, vector.id).toMatchObject({
+        title: 'The rule',
+        text: expect.stringMatching(/\nSource: \S/),
+      });
     }
   });
 
   test('gives code that has the same result as native', async () => {
+    const skipped = [];
     for (const vector of CORPUS) {
       const { fields } = await evaluate(vector);
-      if (fields.verdict === 'SKIPPED') continue;
-      expect(answerOf(await runSnippet(vector)).fields, vector.id).toEqual(fields);
+      if (fields.verdict === 'SKIPPED') skipped.push(vector.id);
+      else expect(answerOf(await runSnippet(vector)).fields, vector.id).toEqual(fields);
     }
+    expect(skipped.length, skipped.join()).toBeLessThan(CORPUS.length / 20);
   });
 
   test('keeps the text of a payload out of that code', async () => {

@@ -55,7 +55,7 @@ const saved = readFileSync(`${ORACLE}cases.tsv`, 'utf8')
     return { schema, hex, name, answer: `${verdict}\t${value}` };
   });
 
-describe("Go's saved answers", () => {
+describe("F-JSON, F-GENESIS: Go's saved answers", () => {
   test.each(saved)('$schema: $name', (input) => {
     expect(askReader(input)).toBe(input.answer);
   });
