@@ -3,9 +3,11 @@ import { InputError } from '../../core/errors.ts';
 import { CHUNK_BYTES, readReportChunks } from '../../core/report/read-report.ts';
 import type { Report } from '../../core/report/report.ts';
 import { isDirectory, systemCause } from '../../pack/files.ts';
+import { noteInput } from '../../pack/inputs.ts';
 
 /** Never holds the whole file, which may be larger than a buffer can be. */
 export function readReportAt(path: string, options?: { withoutNotes: boolean }): Report {
+  noteInput(path);
   return readReportChunks(path, chunksOf(path), options);
 }
 
