@@ -17,6 +17,8 @@ export interface Site {
   files: Files;
   /** Each path asked for: relative within the folder, and absolute outside it. */
   requests: string[];
+  /** The status for a file that is not there, which a test may change. */
+  missing: number;
   stop: () => Promise<void>;
 }
 
@@ -32,10 +34,11 @@ export function hostedFiles(html: string): Files {
 /** Serves files under a sub-path on the loopback address, for one test. */
 export async function serve(files: Files): Promise<Site> {
   const requests: string[] = [];
-  const server = createServer(({ url = '' }, response) => {
+  const server = createServer(({ url: address = '' }, response) => {
+    const url = address.replace(/\?.*/, '');
     const path = url.startsWith(SUB_PATH) ? url.slice(SUB_PATH.length) || 'index.html' : url;
     requests.push(path);
-    if (!Object.hasOwn(files, path)) return void response.writeHead(404).end();
+    if (!Object.hasOwn(files, path)) return void response.writeHead(site.missing).end();
     // Like GitHub Pages, which lets a browser keep each file for ten minutes.
     const headers = {
       'cache-control': 'max-age=600',
@@ -51,5 +54,12 @@ export async function serve(files: Files): Promise<Site> {
   };
   onTestFinished(stop);
   const { port } = server.address() as AddressInfo;
-  return { url: `http://127.0.0.1:${port}${SUB_PATH}`, files, requests, stop };
+  const site: Site = {
+    url: `http://127.0.0.1:${port}${SUB_PATH}`,
+    files,
+    requests,
+    missing: 404,
+    stop,
+  };
+  return site;
 }

@@ -7,7 +7,8 @@ import { useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { show } from '../ui/text.ts';
-import { removeAddition, startAdded, stopAdded, useAdded } from './added-runs.ts';
+import { startAdded, stopAdded, useAdded } from './added-runs.ts';
+import { removeAddition } from './changes.ts';
 
 /** Stands above every view of an added run. */
 export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
@@ -53,7 +54,7 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
           disabled={phase !== 'done'}
           onClick={() => download(`${name}.md`, [markdownReport(report())], 'text/markdown')}
         />
-        <Button quiet label="Remove" onClick={remove} />
+        <Button quiet destructive label="Remove" onClick={remove} />
       </div>
     </div>
   );

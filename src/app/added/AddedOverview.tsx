@@ -5,7 +5,8 @@ import { setParams, useParams } from '../links/navigation.ts';
 import { useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
 import { Accepted } from './Accepted.tsx';
-import { removeAddition, useAdded } from './added-runs.ts';
+import { useAdded } from './added-runs.ts';
+import { removeAddition } from './changes.ts';
 import { FilePicker } from './FilePicker.tsx';
 
 export function AddedOverview(): ReactNode {
@@ -34,7 +35,9 @@ export function AddedOverview(): ReactNode {
           </p>
           <SuiteRows
             runs={runs}
-            action={({ id }) => <Button label="Remove" onClick={() => void removeAddition(id)} />}
+            action={({ id }) => (
+              <Button destructive label="Remove" onClick={() => void removeAddition(id)} />
+            )}
           />
         </>
       )}

@@ -2,6 +2,7 @@ import './added.css';
 import { useEffect, useState, type ReactNode } from 'react';
 import { takeFiles } from './intake.ts';
 import { IntakeDialog } from './IntakeDialog.tsx';
+import { NoticeList } from './NoticeList.tsx';
 import { fromDrop } from './picked-files.ts';
 
 /** Makes the whole window take files. */
@@ -37,6 +38,7 @@ export function DropTarget(): ReactNode {
           Drop vectors, answers, code or a report
         </div>
       )}
+      <NoticeList />
       <IntakeDialog />
     </>
   );

@@ -7,8 +7,9 @@ import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { listed, show } from '../ui/text.ts';
-import { findAddition, putAddition, removeAddition } from './added-runs.ts';
+import { findAddition } from './added-runs.ts';
 import type { ColumnFile } from './addition.ts';
+import { removeColumn } from './changes.ts';
 import { FilePicker } from './FilePicker.tsx';
 
 /** How to put another implementation beside a run's columns, and those that were put there. */
@@ -20,7 +21,7 @@ export function YourColumns({ run }: { run: LoadedRun }): ReactNode {
   const save = (): void =>
     download(`${id}.vectors.tsv`, [...heading, ...corpus.text()], 'text/tab-separated-values');
   const values = fields.map((field) => `<${show(field)}>`);
-  const members = fields.map((field) => `${JSON.stringify(show(field))}: "SKIPPED"`);
+  const members = fields.map((field) => `${keyOf(show(field))}: "SKIPPED"`);
   return (
     <div className="your-columns sections">
       {columns.length > 0 && (
@@ -33,8 +34,9 @@ export function YourColumns({ run }: { run: LoadedRun }): ReactNode {
               </p>
               <Button
                 quiet
+                destructive
                 label={`Remove ${show(name, 24)}`}
-                onClick={() => removeColumn(run.id, files)}
+                onClick={() => remove(run.id, files)}
               />
             </li>
           ))}
@@ -77,12 +79,13 @@ function Example({ label, text }: { label: string; text: string }): ReactNode {
   );
 }
 
-function removeColumn(id: string, files: ColumnFile[]): void {
-  const addition = findAddition(id)!;
-  const columns = addition.columns.filter(({ path }) => !files.some((it) => it.path === path));
-  if (columns.length > 0 || addition.source.kind !== 'suite') {
-    return void putAddition({ ...addition, columns });
-  }
-  navigate({ suite: addition.suite });
-  void removeAddition(id);
+/** As a plain key, `__proto__` would set the prototype. */
+function keyOf(field: string): string {
+  return field === '__proto__' ? '["__proto__"]' : JSON.stringify(field);
+}
+
+function remove(id: string, files: ColumnFile[]): void {
+  const { columns, source, suite } = findAddition(id)!;
+  if (source.kind === 'suite' && columns.length === files.length) navigate({ suite });
+  void removeColumn(id, files);
 }

@@ -9,8 +9,8 @@ import { findRun, putRun, updateRun, useRuns, type SuiteRun } from '../run/store
 import { NO_PROGRESS } from '../run/tally.ts';
 import { release } from '../run/workers.ts';
 import { unlessStuck } from '../storage/patience.ts';
-import { stored, storedUnder, type Stored } from '../storage/storage.ts';
-import { ADDITION_FORMAT, type Addition } from './addition.ts';
+import { stored, storedUnder, transact } from '../storage/storage.ts';
+import { ADDITION_FORMAT, isSameFile, type Addition } from './addition.ts';
 
 const PREFIX = 'added ';
 /** Code that crashes the tab on every vector would otherwise leave no time to remove it. */
@@ -24,11 +24,15 @@ interface AddedState {
   unkept: string[];
 }
 
+/** Undefined stands for no run. */
+type Change = (addition: Addition | undefined) => Addition | undefined;
+
 export const useAdded = create<AddedState>(() => ({ additions: [], restored: false, unkept: [] }));
 
 const stoppers = new Map<string, AbortController>();
 const loads = new Map<string, Promise<Loaded | undefined>>();
-const recordOf = (id: string): Stored<Addition> => stored(PREFIX + id, ADDITION_FORMAT);
+/** By id, the changes that storage has not taken yet. */
+const unstored = new Map<string, Change[]>();
 
 export function findAddition(id: string | undefined): Addition | undefined {
   return useAdded.getState().additions.find((addition) => addition.id === id);
@@ -36,7 +40,9 @@ export function findAddition(id: string | undefined): Addition | undefined {
 
 export async function restoreAdditions(): Promise<void> {
   const [ids] = await Promise.all([storedUnder(PREFIX), recallCrashes()]);
-  const records = await Promise.all(ids.map((id) => recordOf(id).read()));
+  const records = await Promise.all(
+    ids.map((id) => stored<Addition>(PREFIX + id, ADDITION_FORMAT).read()),
+  );
   const kept = records.flatMap((record) => (record && !findAddition(record.id) ? [record] : []));
   for (const addition of kept.sort((a, b) => a.addedAt - b.addedAt)) list(addition);
   useAdded.setState({ restored: true });
@@ -73,32 +79,53 @@ function keepsCrashing(id: string): boolean {
   return crashedLoading || (crashesOften && news.length > 0);
 }
 
-/** Adds a run, or replaces the one of the same id. */
-export async function putAddition(addition: Addition, loaded?: Loaded): Promise<void> {
-  const { id } = addition;
-  let isKept = false;
-  const tell = (): void =>
-    useAdded.setState(({ unkept }) => ({
-      unkept: [...unkept.filter((other) => other !== id), ...(isKept ? [] : [id])],
-    }));
-  const keeping = recordOf(id)
-    .write(addition)
-    .then((kept) => {
-      isKept = kept;
-      tell();
-    });
-  list(addition);
-  void startAdded(id, loaded);
+/**
+ * Makes, changes or removes a run. Storage gets the change and not its result, because another tab
+ * may have added or removed files. `loaded` is the run as this tab expects it to come out.
+ */
+export async function reviseAddition(id: string, change: Change, loaded?: Loaded): Promise<void> {
+  const expected = change(findAddition(id));
+  const changes = [...(unstored.get(id) ?? []), change];
+  unstored.set(id, changes);
+  let outcome = expected;
+  const settle = (): void => {
+    useAdded.setState({ unkept: [...unstored.keys()] });
+    if (!outcome) unlist(id);
+    else if (!hasColumnsOf(findAddition(id), outcome)) restart(outcome);
+  };
+  const keeping = transact(ADDITION_FORMAT, async ({ read, write }) => {
+    const value = changes.reduce((it, next) => next(it), await read<Addition>(PREFIX + id));
+    write(PREFIX + id, value);
+    return { value };
+  }).then((kept) => {
+    if (!kept || unstored.get(id) !== changes) return;
+    unstored.delete(id);
+    outcome = kept.value;
+    settle();
+  });
+  if (expected) restart(expected, loaded);
+  else stopAdded(id);
   await unlessStuck(keeping);
-  tell();
+  if (unstored.get(id) === changes) settle();
 }
 
-export async function removeAddition(id: string): Promise<void> {
+function hasColumnsOf(addition: Addition | undefined, { columns }: Addition): boolean {
+  return (
+    addition?.columns.length === columns.length &&
+    columns.every((file, at) => isSameFile(file, addition.columns[at]!))
+  );
+}
+
+function restart(addition: Addition, loaded?: Loaded): void {
+  list(addition);
+  void startAdded(addition.id, loaded);
+}
+
+function unlist(id: string): void {
   stoppers.get(id)?.abort();
   release(findRun(id)?.loaded);
   stoppers.delete(id);
   loads.delete(id);
-  await unlessStuck(recordOf(id).remove());
   useAdded.setState(({ additions }) => ({ additions: additions.filter((it) => it.id !== id) }));
   useRuns.setState(({ runs }) => ({ runs: runs.filter((run) => run.id !== id) }));
 }

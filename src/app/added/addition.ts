@@ -1,9 +1,16 @@
+import { decodeTextFile, equalBytes } from '../../core/bytes.ts';
 import type { InputFile } from '../../core/tools.ts';
 
 export const ADDITION_FORMAT = 1;
+const IDENTITY_BYTES = 64 * 1024;
+
+export interface DroppedFile extends InputFile {
+  /** The path that it came with, where another file had that already. */
+  droppedAs?: string;
+}
 
 /** A file that gives a column, or part of one. */
-export interface ColumnFile extends InputFile {
+export interface ColumnFile extends DroppedFile {
   kind: 'answers' | 'module' | 'wasi';
 }
 
@@ -29,12 +36,63 @@ export interface Addition {
   columns: ColumnFile[];
   /** The names that the visitor gave, for a run in which nothing else names its fields. */
   fields?: string[];
+  /** It is being added now. Never kept. */
+  isDraft?: boolean;
 }
 
-/** A file takes the place of one with the same path. */
+/** The name on its `#I` line. */
+export function authorOf(file: ColumnFile): string | undefined {
+  if (isCode(file)) return undefined;
+  return /^#I\t([^\t\r\n]+)/m.exec(decodeTextFile(file.bytes.subarray(0, IDENTITY_BYTES)))?.[1];
+}
+
+const nameOf = ({ droppedAs, path }: DroppedFile): string => droppedAs ?? path;
+
+export function isSameFile(a: ColumnFile, b: ColumnFile): boolean {
+  return nameOf(a) === nameOf(b) && equalBytes(a.bytes, b.bytes);
+}
+
+/** The file under a path that is free: `out.tsv`, or else `out-2.tsv`. */
+export function underFreePath<File extends DroppedFile>(
+  file: File,
+  isTaken: (path: string) => boolean,
+): File {
+  const droppedAs = nameOf(file);
+  let { path } = file;
+  for (let copy = 2; isTaken(path); copy++) path = droppedAs.replace(/(\.[^./]*)?$/, `-${copy}$1`);
+  return path === file.path ? file : { ...file, path, droppedAs };
+}
+
+/** A file takes the place of an earlier one with the same name, kind and author. */
 export function withColumns(addition: Addition, files: readonly ColumnFile[]): Addition {
-  const byPath = new Map([...addition.columns, ...files].map((file) => [file.path, file]));
-  return { ...addition, columns: [...byPath.values()] };
+  const columns = [...addition.columns];
+  const earlier = new Set(columns);
+  for (const file of files) {
+    const versions = [...earlier].filter(
+      (it) =>
+        nameOf(it) === nameOf(file) && it.kind === file.kind && authorOf(it) === authorOf(file),
+    );
+    const old = versions.find((it) => isSameFile(it, file)) ?? versions[0];
+    if (old) {
+      earlier.delete(old);
+      columns[columns.indexOf(old)] = { ...old, bytes: file.bytes };
+    } else {
+      columns.push(underFreePath(file, (path) => columns.some((it) => it.path === path)));
+    }
+  }
+  return { ...addition, columns };
+}
+
+/** Those of `files` that are not among `others`. */
+export function without(files: readonly ColumnFile[], others: readonly ColumnFile[]): ColumnFile[] {
+  const rest = [...files];
+  for (const other of others) {
+    // Two files can have one name and the same content.
+    const copies = rest.filter((it) => isSameFile(it, other));
+    const copy = copies.find(({ path }) => path === other.path) ?? copies[0];
+    if (copy) rest.splice(rest.indexOf(copy), 1);
+  }
+  return rest;
 }
 
 export function isCode({ kind }: ColumnFile): boolean {

@@ -1,21 +1,26 @@
 // One drop, from its files to its runs. It adds everything or nothing.
 import { create } from 'zustand';
 import { messageOf } from '../../core/errors.ts';
+import { plural } from '../../core/words.ts';
 import { HISTORY_ID } from '../history/choices.ts';
 import { navigate, useRoute } from '../links/navigation.ts';
 import { load, surveyFiles, type Loaded } from '../load/load.ts';
-import { putAddition } from './added-runs.ts';
-import { isCode, withColumns, type Addition } from './addition.ts';
+import { listed } from '../ui/text.ts';
+import { isCode, withColumns, type Addition, type ColumnFile } from './addition.ts';
+import { addColumns } from './changes.ts';
+import { notify } from './notices.ts';
 import { readPicked, type Picked } from './picked-files.ts';
 import { propose, type Proposal } from './propose.ts';
 import { currentTargets } from './targets.ts';
 
 export type Intake =
   | { step: 'idle' | 'reading' }
-  | { step: 'asking'; proposals: Proposal[] }
+  | { step: 'asking'; proposals: Proposal[]; passedOver: string[] }
   | { step: 'refused'; cause: string };
 
 export const useIntake = create<Intake>(() => ({ step: 'idle' }));
+
+const MOST_NAMED = 5;
 
 let stopper = new AbortController();
 
@@ -26,19 +31,25 @@ export function cancelIntake(): void {
 
 export function takeFiles(picked: Picked[] | Promise<Picked[]>): Promise<void> {
   return attempt(async (signal) => {
-    const files = await readPicked(await picked, signal);
+    const { files, clutter } = await readPicked(await picked, signal);
     const targets = await currentTargets();
     const fields = targets.flatMap((target) => target.fields);
-    const proposals = propose(await surveyFiles(files, fields, signal), targets, Date.now());
+    const found = await surveyFiles(files, fields, signal);
+    const proposals = propose(found, targets, Date.now());
+    const passedOver = [...found.passedOver, ...clutter];
     const isOpen = ({ chosen, columns }: Proposal): boolean =>
       chosen === undefined || columns.some(isCode);
-    return proposals.some(isOpen) ? { step: 'asking', proposals } : add(proposals, signal);
+    return proposals.some(isOpen)
+      ? { step: 'asking', proposals, passedOver }
+      : add(proposals, passedOver, signal);
   });
 }
 
 /** Goes on with the visitor's consent, and with a choice in every proposal. */
 export function confirmIntake(proposals: Proposal[]): Promise<void> {
-  return attempt((signal) => add(proposals, signal));
+  const asked = useIntake.getState();
+  const passedOver = asked.step === 'asking' ? asked.passedOver : [];
+  return attempt((signal) => add(proposals, passedOver, signal));
 }
 
 async function attempt(work: (signal: AbortSignal) => Promise<Intake>): Promise<void> {
@@ -52,16 +63,27 @@ async function attempt(work: (signal: AbortSignal) => Promise<Intake>): Promise<
   if (!signal.aborted) useIntake.setState(next, true);
 }
 
-async function add(proposals: Proposal[], signal: AbortSignal): Promise<Intake> {
-  const drafts = new Map<string, Addition>();
+async function add(
+  proposals: Proposal[],
+  passedOver: string[],
+  signal: AbortSignal,
+): Promise<Intake> {
+  const drafts = new Map<string, [Addition, ColumnFile[]]>();
   for (const { choices, chosen, columns } of proposals) {
     const { addition } = choices[chosen!]!;
-    drafts.set(addition.id, withColumns(drafts.get(addition.id) ?? addition, columns));
+    const [onto, files] = drafts.get(addition.id) ?? [addition, []];
+    drafts.set(onto.id, [onto, [...files, ...columns]]);
   }
-  const ready: [Addition, Loaded][] = [];
-  for (const draft of drafts.values()) ready.push([draft, await load(draft.suite, draft, signal)]);
+  const ready: [Addition, ColumnFile[], Loaded][] = [];
+  for (const [onto, files] of drafts.values()) {
+    const draft = { ...withColumns(onto, files), isDraft: true };
+    ready.push([onto, files, await load(onto.suite, draft, signal)]);
+  }
   signal.throwIfAborted();
-  const kept = Promise.all(ready.map((pair) => putAddition(...pair)));
+  const kept = Promise.all(ready.map((draft) => addColumns(...draft)));
+  if (passedOver.length > MOST_NAMED) {
+    notify({ text: `Passed over ${plural(passedOver.length, 'file')}.`, paths: passedOver });
+  } else if (passedOver.length > 0) notify({ text: `Passed over ${listed(passedOver)}.` });
   const toCompare =
     ready.every(([{ source }]) => source.kind === 'report') &&
     useRoute.getState().suite === HISTORY_ID;

@@ -1,5 +1,5 @@
-import type { InputFile } from '../../core/tools.ts';
 import { formatCount } from '../../core/words.ts';
+import { underFreePath, type DroppedFile } from './addition.ts';
 
 const MAX_BYTES = 1024 ** 3;
 const MAX_FILES = 400_000;
@@ -8,7 +8,8 @@ const CLUTTER = /^(\.|__MACOSX$|node_modules$)/;
 
 export interface Picked {
   path: string;
-  file: File;
+  /** Clutter is named, but not read. */
+  file?: File;
 }
 
 type Handle =
@@ -16,9 +17,11 @@ type Handle =
 type WithHandle = DataTransferItem & { getAsFileSystemHandle?: () => Promise<Handle> };
 
 export function fromInput(files: FileList): Picked[] {
-  return [...files]
-    .map((file) => ({ path: file.webkitRelativePath || file.name, file }))
-    .filter(({ path }) => !path.split('/').some((step, depth) => depth > 0 && CLUTTER.test(step)));
+  return [...files].map((file) => {
+    const steps = (file.webkitRelativePath || file.name).split('/');
+    const at = steps.findIndex((step, depth) => depth > 0 && CLUTTER.test(step));
+    return at < 0 ? { path: steps.join('/'), file } : { path: steps.slice(0, at + 1).join('/') };
+  });
 }
 
 /** Must be called during the event, after which a browser empties `items`. */
@@ -40,17 +43,20 @@ async function walkHandle(handle: Handle, path: string): Promise<Picked[]> {
   if (handle.kind === 'file') return [{ path, file: await handle.getFile() }];
   const found: Picked[][] = [];
   for await (const inner of handle.values() as AsyncIterable<Handle>) {
-    if (!CLUTTER.test(inner.name)) found.push(await walkHandle(inner, `${path}/${inner.name}`));
+    const below = `${path}/${inner.name}`;
+    found.push(CLUTTER.test(inner.name) ? [{ path: below }] : await walkHandle(inner, below));
   }
   return found.flat();
 }
 
 async function walk(entry: FileSystemEntry): Promise<Picked[]> {
+  const path = entry.fullPath.replace(/^\//, '');
+  if (path.includes('/') && CLUTTER.test(entry.name)) return [{ path }];
   if (entry.isFile) {
     const file = await new Promise<File>((...settle) =>
       (entry as FileSystemFileEntry).file(...settle),
     );
-    return [{ path: entry.fullPath.replace(/^\//, ''), file }];
+    return [{ path, file }];
   }
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: Picked[][] = [];
@@ -60,12 +66,17 @@ async function walk(entry: FileSystemEntry): Promise<Picked[]> {
       reader.readEntries(...settle),
     );
     if (entries.length === 0) return found.flat();
-    for (const inner of entries) if (!CLUTTER.test(inner.name)) found.push(await walk(inner));
+    for (const inner of entries) found.push(await walk(inner));
   }
 }
 
 /** On the page's thread, because WebKit cannot read a file in a worker. It does not hold it up. */
-export async function readPicked(picked: Picked[], signal: AbortSignal): Promise<InputFile[]> {
+export async function readPicked(
+  all: Picked[],
+  signal: AbortSignal,
+): Promise<{ files: DroppedFile[]; clutter: string[] }> {
+  const picked = all.flatMap(({ path, file }) => (file ? [{ path, file }] : []));
+  const clutter = new Set(all.flatMap(({ path, file }) => (file ? [] : [path])));
   if (picked.length === 0) throw new Error('there are no files in it');
   if (picked.length > MAX_FILES) {
     throw new Error(`past the limit of ${formatCount(MAX_FILES)} files at a time`);
@@ -73,17 +84,16 @@ export async function readPicked(picked: Picked[], signal: AbortSignal): Promise
   if (picked.reduce((total, { file }) => total + file.size, 0) > MAX_BYTES) {
     throw new Error('past the limit of 1 GiB of files at a time');
   }
-  const files: InputFile[] = [];
+  const files: DroppedFile[] = [];
   const taken = new Set<string>();
-  for (const { path: wanted, file } of picked.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+  for (const { path, file } of picked.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
     signal.throwIfAborted();
-    let path = wanted;
-    for (let copy = 2; taken.has(path); copy++) path = wanted.replace(/(\.[^./]*)?$/, `-${copy}$1`);
-    taken.add(path);
     const buffer = await file.arrayBuffer().catch(() => {
-      throw new Error(`${wanted}: the browser could not read it`);
+      throw new Error(`${path}: the browser could not read it`);
     });
-    files.push({ path, bytes: new Uint8Array(buffer) });
+    const read = underFreePath({ path, bytes: new Uint8Array(buffer) }, (it) => taken.has(it));
+    taken.add(read.path);
+    files.push(read);
   }
-  return files;
+  return { files, clutter: [...clutter] };
 }

@@ -81,6 +81,7 @@ export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }
         {isBusy && (
           <Button
             icon="stop"
+            destructive
             label={session.phase === 'searching' ? 'Stop fuzzing' : 'Stop shrinking'}
             onClick={session.stop}
           />

@@ -5,7 +5,7 @@ import { setParams, useParams } from '../links/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
-import { presentIn, StatusCount } from '../ui/Status.tsx';
+import { presentIn, StatusCount, StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { Changes } from './Changes.tsx';
 import { useChoices, type Choice } from './choices.ts';
@@ -44,6 +44,7 @@ export function HistoryView(): ReactNode {
             <FileButton label="Add JSON reports" accept=".json,application/json" multiple />
             <Button
               quiet
+              destructive
               label="Clear history"
               disabled={!choices.some(({ kind }) => kind === 'earlier')}
               onClick={clear}
@@ -104,7 +105,8 @@ export function HistoryView(): ReactNode {
   );
 }
 
-function Summary({ choice: { name, kind, runtime, counts } }: { choice: Choice }): ReactNode {
+function Summary({ choice }: { choice: Choice }): ReactNode {
+  const { name, kind, runtime, counts, failsAsAWhole } = choice;
   return (
     <>
       <th scope="row">
@@ -113,6 +115,7 @@ function Summary({ choice: { name, kind, runtime, counts } }: { choice: Choice }
       </th>
       <td>
         <div className="cluster">
+          {failsAsAWhole && <StatusLabel tone="fail">the run fails</StatusLabel>}
           {presentIn(counts).map((status) => (
             <StatusCount key={status} {...{ status, counts }} />
           ))}

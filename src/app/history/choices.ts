@@ -4,6 +4,7 @@ import type { Counts } from '../../core/compare/status.ts';
 import type { Snapshot } from '../../core/report/snapshot.ts';
 import { findAddition } from '../added/added-runs.ts';
 import { environment, isRecording } from '../run/here.ts';
+import { failsAsAWhole } from '../run/outcome.ts';
 import { isLoaded, totalsOf, useRuns, type LoadedRun } from '../run/store.ts';
 import type { Entry } from './entries.ts';
 import { snapshotsOf, takeSnapshots, useHistory } from './keep.ts';
@@ -18,6 +19,7 @@ export interface Choice {
   kind: 'this run' | 'earlier' | 'report' | 'added';
   runtime: string;
   counts: Counts;
+  failsAsAWhole?: boolean;
   /** The run in which each suite's vectors can be opened, by the suite's id. */
   homes: Map<string, string>;
   snapshots: (signal: AbortSignal) => Promise<Snapshot[]>;
@@ -59,6 +61,7 @@ function ofEntry(entry: Entry, kind: Choice['kind']): Choice {
     kind,
     runtime,
     counts,
+    failsAsAWhole: entry.failsAsAWhole,
     homes,
     snapshots: () => snapshotsOf(entry),
   };
@@ -89,6 +92,7 @@ function ofRuns(name: string, kind: Choice['kind'], runs: LoadedRun[]): Choice {
     kind,
     runtime: (runs[0]!.recordedIn ?? environment).runtime,
     counts: totalsOf(runs).counts,
+    failsAsAWhole: runs.some(failsAsAWhole),
     homes: new Map(runs.map((run) => [run.loaded.comparison.id, run.id])),
     snapshots: (signal) => takeSnapshots(runs, signal),
   };

@@ -12,6 +12,8 @@ export interface Entry {
   runtime: string;
   lockstep: string;
   counts: Counts;
+  /** For a reason that its counts do not show. */
+  failsAsAWhole?: boolean;
   suites: { id: string; digest: string; size: number }[];
 }
 

@@ -1,15 +1,17 @@
 import { create } from 'zustand';
 import { sizeOf, snapshotOf, type Snapshot } from '../../core/report/snapshot.ts';
 import { environment } from '../run/here.ts';
+import { failsAsAWhole } from '../run/outcome.ts';
 import { drain } from '../run/slices.ts';
 import { isLoaded, pageRuns, totalsOf, useRuns, type LoadedRun } from '../run/store.ts';
-import { stored, storedUnder, type Stored } from '../storage/storage.ts';
+import { stored, transact, type Stored } from '../storage/storage.ts';
 import { digestsOf, ROOM_FOR_A_SUITE, withinBounds, type Entry } from './entries.ts';
 
 const FORMAT = 1;
+const INDEX = 'history';
 const SNAPSHOT = 'snapshot ';
 
-const index = stored<Entry[]>('history', FORMAT);
+const index = stored<Entry[]>(INDEX, FORMAT);
 const shelfOf = (digest: string): Stored<Snapshot> => stored(SNAPSHOT + digest, FORMAT);
 
 interface History {
@@ -36,10 +38,31 @@ export async function readHistory(): Promise<void> {
   useHistory.setState({ entries: (await index.read()) ?? [] });
 }
 
+/** Forgets the earlier runs that are on show. What another tab has kept since then stays. */
 export async function clearHistory(): Promise<void> {
-  await index.remove();
-  for (const digest of await storedUnder(SNAPSHOT)) await shelfOf(digest).remove();
+  const { entries, current } = useHistory.getState();
+  const earlier = entries.map(({ id }) => id).filter((id) => id !== current?.entry.id);
+  await reviseHistory((all) => all.filter(({ id }) => !earlier.includes(id)));
   await readHistory();
+}
+
+/** The entries and their snapshots change together, so no tab sweeps away what another needs. */
+function reviseHistory(
+  change: (entries: Entry[]) => Entry[],
+  snapshots: Snapshot[] = [],
+): Promise<Entry[] | undefined> {
+  return transact(FORMAT, async ({ read, under, write }) => {
+    const [before = [], shelved] = await Promise.all([read<Entry[]>(INDEX), under(SNAPSHOT)]);
+    const entries = change(before);
+    const needed = digestsOf(entries);
+    write(INDEX, entries);
+    for (const digest of shelved) if (!needed.has(digest)) write(SNAPSHOT + digest, undefined);
+    for (const snapshot of snapshots) {
+      const { digest } = snapshot;
+      if (needed.has(digest) && !shelved.includes(digest)) write(SNAPSHOT + digest, snapshot);
+    }
+    return entries;
+  });
 }
 
 export async function snapshotsOf({ suites }: Entry): Promise<Snapshot[]> {
@@ -69,16 +92,10 @@ async function keep(runs: LoadedRun[]): Promise<void> {
     finishedAt,
     ...environment,
     counts: totalsOf(runs).counts,
+    failsAsAWhole: runs.some(failsAsAWhole),
     suites: snapshots.map((it) => ({ id: it.id, digest: it.digest, size: sizeOf(it) })),
   };
-  // The index changes before the snapshots do, so that no tab sweeps away what another has just kept.
-  const shelved = await storedUnder(SNAPSHOT);
-  const entries = await index.update((earlier = []) => withinBounds([entry, ...earlier]));
-  let kept = entries?.includes(entry) ?? false;
-  const needed = digestsOf(entries ?? []);
-  for (const digest of shelved) if (entries && !needed.has(digest)) await shelfOf(digest).remove();
-  for (const snapshot of snapshots.filter(({ digest }) => !shelved.includes(digest))) {
-    kept &&= await shelfOf(snapshot.digest).write(snapshot);
-  }
-  useHistory.setState({ entries: entries ?? [], current: { entry, snapshots, kept } });
+  const revised = await reviseHistory((earlier) => withinBounds([entry, ...earlier]), snapshots);
+  const entries = revised ?? (await index.read()) ?? [];
+  useHistory.setState({ entries, current: { entry, snapshots, kept: entries.includes(entry) } });
 }

@@ -33,12 +33,12 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
   const suspects = blames.flatMap((blame) => blame.suspects);
   if (named.length + suspects.length === 0 || (dismissed && !isOverview)) return null;
 
-  const rerunWith = async (changes: Partial<Blame>): Promise<void> => {
-    await revise(changes);
+  const rerunWith = async (change: (blame: Blame) => Partial<Blame>): Promise<void> => {
+    await revise(change);
     location.reload();
   };
   const putBack = (culprit: Flight): Promise<void> =>
-    rerunWith({ culprits: culprits.filter((other) => other !== culprit) });
+    rerunWith((blame) => ({ culprits: blame.culprits.filter((it) => !isSameVector(it, culprit)) }));
   return (
     <div className="crashes">
       <Callout tone="open" title={`This page crashed ${news.length > 0 ? 'last time' : 'before'}`}>
@@ -48,7 +48,7 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
               {show(culprit.column)} was running <VectorName flight={culprit} /> of{' '}
               {titleOf(culprit)}. It is withheld, and the run goes on without it.
             </p>
-            <Button quiet label="Put it back" onClick={() => void putBack(culprit)} />
+            <Button quiet destructive label="Put it back" onClick={() => void putBack(culprit)} />
           </div>
         ))}
         {suspects.length > 0 && (
@@ -69,10 +69,7 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
               A crash does not say which worker caused it, so a withheld vector may be innocent.
               Running it alone settles that, and may crash the page once more.
             </p>
-            <Button
-              label="Settle it"
-              onClick={() => void rerunWith(withRetrial(useCrashes.getState()))}
-            />
+            <Button destructive label="Settle it" onClick={() => void rerunWith(withRetrial)} />
           </div>
         )}
         {!isOverview && (

@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import { formatCount, plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
+import { failsAsAWhole, faultsOf } from '../run/outcome.ts';
 import type { SuiteRun } from '../run/store.ts';
 import { Strip } from '../suite/Strip.tsx';
-import { presentIn, StatusCount } from '../ui/Status.tsx';
+import { presentIn, StatusCount, StatusLabel } from '../ui/Status.tsx';
 import { listed, show } from '../ui/text.ts';
 
 export function SuiteList({ title, runs }: { title: string; runs: SuiteRun[] }): ReactNode {
@@ -35,6 +36,7 @@ export function SuiteRows({ runs, action }: RowsProps): ReactNode {
           <div className="stack">
             <div className="spread">
               <div className="counts cluster">
+                {failsAsAWhole(run) && <StatusLabel tone="fail">the run fails</StatusLabel>}
                 {presentIn(run.counts).map((status) => (
                   <a key={status} href={hrefOf({ suite: run.id, params: { status } })}>
                     <StatusCount status={status} counts={run.counts} />
@@ -44,6 +46,11 @@ export function SuiteRows({ runs, action }: RowsProps): ReactNode {
               <span className="muted small">{progressOf(run)}</span>
             </div>
             <Strip run={run} />
+            {faultsOf(run).map((fault) => (
+              <p key={fault} className="small">
+                {show(fault)}
+              </p>
+            ))}
             <p className="muted small">{columnsOf(run) || '\u00a0'}</p>
           </div>
         </li>

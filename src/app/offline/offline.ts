@@ -14,7 +14,9 @@ export function stayAvailable(): void {
 
 async function registerWorker(): Promise<void> {
   try {
-    await navigator.serviceWorker.register('service-worker.js');
+    // A scope for each page, so that its neighbours in the folder are left alone.
+    const scope = location.origin + location.pathname.replace(/\/index\.html$/, '/');
+    await navigator.serviceWorker.register('service-worker.js', { scope });
   } catch {
     // No HTTPS, or storage is refused. The page works, but only while it can be fetched.
   }

@@ -3,13 +3,28 @@ import { failsRun, STATUSES, type Status } from '../../core/compare/status.ts';
 import { listed, show } from '../ui/text.ts';
 import type { SuiteRun } from './store.ts';
 
+const faultsByRun = new WeakMap<SuiteRun, string[]>();
+
+/** Why a finished run fails although no row does, in sentences. */
+export function faultsOf(run: SuiteRun): string[] {
+  if (run.phase !== 'done' || !run.loaded) return [];
+  if (!faultsByRun.has(run)) faultsByRun.set(run, run.loaded.comparison.runFaults());
+  return faultsByRun.get(run)!;
+}
+
+export function failsAsAWhole(run: SuiteRun): boolean {
+  return faultsOf(run).length > 0 || !!run.loaded?.comparison.unmatchedPins.length;
+}
+
 /** A whole run in one word. It is never `pass` before the last row is in. */
-export function toneOf({ phase, counts, loaded }: SuiteRun): Status | 'pending' {
+export function toneOf(run: SuiteRun): Status | 'pending' {
+  const { phase, counts, loaded } = run;
   if (phase === 'broken') return 'error';
   if (loaded?.comparison.unmatchedPins.length) return 'fail';
   const failing = STATUSES.find((status) => failsRun(status) && counts[status] > 0);
   if (failing) return failing;
   if (phase !== 'done') return 'pending';
+  if (faultsOf(run).length > 0) return 'fail';
   // A row can be known although the platform declined it, so known rows cannot outweigh open ones.
   return counts.pass > 0 || (counts.known > 0 && counts.open === 0) ? 'pass' : 'open';
 }

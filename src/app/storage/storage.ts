@@ -1,4 +1,4 @@
-import { del, get, keys, set, update } from 'idb-keyval';
+import { del, get, keys, promisifyRequest, set } from 'idb-keyval';
 import { inOneStep, inTwoSteps } from './database.ts';
 
 /** One kept value. A page may be refused storage, so nothing here throws. */
@@ -7,8 +7,6 @@ export interface Stored<Value> {
   read: () => Promise<Value | undefined>;
   /** Says whether the value was kept. */
   write: (value: Value) => Promise<boolean>;
-  /** In one step, whatever other tabs do. Gives the new value if it was kept. */
-  update: (change: (value: Value | undefined) => Value) => Promise<Value | undefined>;
   remove: () => Promise<void>;
 }
 
@@ -20,14 +18,21 @@ interface Versioned<Value> {
 /** In some browsers all local files share one database, as do all the pages of one host. */
 const keyOf = (name: string): string => `${location.pathname.replace(/index\.html$/, '')} ${name}`;
 
+function valueOf<Value>(record: Versioned<Value> | undefined, format: number): Value | undefined {
+  return record?.format === format ? record.value : undefined;
+}
+
+function namesUnder(prefix: string, all: string[]): string[] {
+  const start = keyOf(prefix);
+  return all.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+}
+
 export function stored<Value>(name: string, format: number): Stored<Value> {
   const key = keyOf(name);
-  const valueOf = (record?: Versioned<Value>): Value | undefined =>
-    record?.format === format ? record.value : undefined;
   return {
     async read() {
       try {
-        return valueOf(await get<Versioned<Value>>(key, inOneStep));
+        return valueOf(await get<Versioned<Value>>(key, inOneStep), format);
       } catch {
         return undefined;
       }
@@ -38,19 +43,6 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
         return true;
       } catch {
         return false;
-      }
-    },
-    async update(change) {
-      let value: Value | undefined;
-      try {
-        await update<Versioned<Value>>(
-          key,
-          (old) => ({ format, value: (value = change(valueOf(old))) }),
-          inTwoSteps,
-        );
-        return value;
-      } catch {
-        return undefined;
       }
     },
     async remove() {
@@ -65,11 +57,47 @@ export function stored<Value>(name: string, format: number): Stored<Value> {
 
 /** What follows `prefix` in the name of each value that has it. */
 export async function storedUnder(prefix: string): Promise<string[]> {
-  const start = keyOf(prefix);
   try {
-    const all = await keys<string>(inOneStep);
-    return all.filter((key) => key.startsWith(start)).map((key) => key.slice(start.length));
+    return namesUnder(prefix, await keys<string>(inOneStep));
   } catch {
     return [];
+  }
+}
+
+/** The kept values of one format, with no other tab at work on them. */
+export interface Transaction {
+  read: <Value>(name: string) => Promise<Value | undefined>;
+  under: (prefix: string) => Promise<string[]>;
+  /** Undefined removes it. */
+  write: (name: string, value: unknown) => void;
+}
+
+/**
+ * For every change to what several tabs share. All of it is kept, or else none and the result is
+ * undefined. `work` may wait for nothing but its transaction.
+ */
+export async function transact<Result>(
+  format: number,
+  work: (transaction: Transaction) => Promise<Result>,
+): Promise<Result | undefined> {
+  try {
+    return await inTwoSteps('readwrite', async (values) => {
+      const result = await work({
+        read: async (name) => valueOf(await promisifyRequest(values.get(keyOf(name))), format),
+        under: async (prefix) =>
+          namesUnder(prefix, (await promisifyRequest(values.getAllKeys())) as string[]),
+        write(name, value) {
+          if (value === undefined) values.delete(keyOf(name));
+          else values.put({ format, value }, keyOf(name));
+        },
+      }).catch((error) => {
+        values.transaction.abort();
+        throw error;
+      });
+      await promisifyRequest(values.transaction);
+      return result;
+    });
+  } catch {
+    return undefined;
   }
 }

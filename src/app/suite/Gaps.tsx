@@ -3,7 +3,7 @@ import type { Status } from '../../core/compare/status.ts';
 import { plural } from '../../core/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { isRecording } from '../run/here.ts';
-import { whyFailing } from '../run/outcome.ts';
+import { faultsOf, whyFailing } from '../run/outcome.ts';
 import { firstRows, isLoaded, type SuiteRun } from '../run/store.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { show } from '../ui/text.ts';
@@ -17,6 +17,20 @@ export function Gaps({ runs }: { runs: SuiteRun[] }): ReactNode {
           problem !== undefined && (
             <Callout key={id} tone="error" title={`NOT ANSWERED: ${show(title)} did not load`}>
               {show(problem)}
+            </Callout>
+          ),
+      )}
+      {runs.map(
+        (run) =>
+          faultsOf(run).length > 0 && (
+            <Callout
+              key={`${run.id} faults`}
+              tone="fail"
+              title={`THE RUN FAILS: ${show(run.title)}`}
+            >
+              {faultsOf(run).map((fault) => (
+                <p key={fault}>{show(fault)}</p>
+              ))}
             </Callout>
           ),
       )}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { ignoreSecondClick } from './double-click.ts';
 import { Icon, type IconName } from './Icon.tsx';
 
 const FEEDBACK_MS = 1600;
@@ -9,18 +10,25 @@ interface Props {
   /** When the label gives way to the icon alone. */
   terse?: 'always' | 'narrow';
   quiet?: boolean;
+  /** A double click counts as one. */
+  destructive?: boolean;
   disabled?: boolean;
   onClick: () => void;
 }
 
-export function Button({ icon, label, terse, quiet, disabled, onClick }: Props): ReactNode {
+export function Button(props: Props): ReactNode {
+  const { icon, label, terse, quiet, destructive, disabled, onClick } = props;
   return (
     <button
       type="button"
       className={quiet ? 'button quiet' : 'button'}
       title={terse && label}
       disabled={disabled}
-      onClick={onClick}
+      data-destructive={destructive}
+      onClick={(event) => {
+        if (destructive) ignoreSecondClick(event);
+        onClick();
+      }}
     >
       {icon && <Icon name={icon} />}
       <span className={terse && (terse === 'always' ? 'visually-hidden' : 'wide-only')}>

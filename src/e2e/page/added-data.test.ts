@@ -89,10 +89,10 @@ describeInBrowsers('files that a visitor adds', (page) => {
     await page.openHtml(await lengthPage());
     await drop(page, {
       'v.tsv': 'V\tx\tg\tany <b>text</b>\nV\ty\tg\ta\tb\tc\td\n',
-      'go.tsv': 'R\tx\t1\t-\nR\ty\t2\t-\n',
+      'go.tsv': 'R\tx\t1\t\nR\ty\t2\t\n',
     });
     expect((await addedReport(page)).counts.unchecked).toBe(2);
-    await drop(page, { 'rust.tsv': 'R\tx\t1\t-\nR\ty\t3\t-\n' });
+    await drop(page, { 'rust.tsv': 'R\tx\t1\t\nR\ty\t3\t\n' });
     expect(notPassing(await addedReport(page))).toEqual({ y: 'fail' });
     await page.go(`${await page.fragment()}/x`);
     await page.shows('any <b>text</b>');

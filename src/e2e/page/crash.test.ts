@@ -6,7 +6,7 @@ import { lengthModule, lengthSuite, wasiFixture } from '../../testing/length-sui
 import { fileUrlOf, type Page } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
-import { addedReport, drop, keptValues, pick } from './visitor.ts';
+import { addedReport, drop, keptValues, openTab, pick, send } from './visitor.ts';
 
 const stallAt = (length: number): string =>
   `if (length === ${length}) await new Promise(() => {});`;
@@ -51,15 +51,6 @@ async function longRunUrl(fault: string, other: object = {}): Promise<string> {
   ];
   const suite = lengthSuite(LONG, { implementations }, { 'js.mjs': lengthModule(fault) });
   return fileUrlOf(withPrelude(await buildPage(['suite', ...PATIENT], suite), CRASHABLE));
-}
-
-function send(page: Page, name: string, path: string, body: object = {}): Promise<unknown> {
-  return page.browser.send({ name: `WebDriver:${name}`, method: 'POST', path, body });
-}
-
-async function openTab(page: Page): Promise<() => Promise<unknown>> {
-  const { handle } = await send(page, 'NewWindow', '/window/new', { type: 'tab' });
-  return () => send(page, 'SwitchToWindow', '/window', { handle });
 }
 
 async function marksOf(page: Page) {
@@ -111,6 +102,26 @@ describeInBrowsers('after a crash', (page) => {
     await page.go('#/');
     await page.clickText('Put it back');
     await untilAt(page, 'other v50');
+  });
+
+  test('a vector that one tab has put back is not withheld again by another', async () => {
+    const url = await twoStallsUrl({});
+    const culprits = async () => (await keptValues(page, 'crashes'))[0].culprits;
+    const [first, second] = [await openTab(page), await openTab(page)];
+    await first();
+    await page.visit(url);
+    await untilAt(page, 'js v20', 'other v50');
+    await crashAndReopen(page);
+    await page.untilRun('done');
+    await second();
+    await page.open(url);
+    for (const [at, toTab] of [first, second].entries()) {
+      await toTab();
+      await page.browser.click(`.crashes .spread:nth-of-type(${at + 1}) button`);
+      await page.untilRun('running');
+      expect(await culprits()).toHaveLength(1 - at);
+      await page.browser.goto('about:blank');
+    }
   });
 
   test('it does so if only IndexedDB is left', async () => {

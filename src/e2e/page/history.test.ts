@@ -43,7 +43,10 @@ describeInBrowsers('history', (page) => {
     await expect.poll(runs, PATIENCE).toHaveLength(1);
     await page.reload();
     await page.shows('this run', '.runs');
-    expect(await runs()).toHaveLength(1);
+    // The run that was current is still there, with its answers.
+    expect(await runs()).toHaveLength(2);
+    await page.go('#/');
+    await page.shows('had the same result');
   });
 
   test('two reports are compared whole, and a suite that one side lacks is named', async () => {

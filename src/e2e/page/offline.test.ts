@@ -3,7 +3,7 @@ import { describeInBrowsers } from '../../testing/browsers.ts';
 import { withPrelude } from '../../testing/built-page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { hostedFiles, serve } from '../../testing/static-server.ts';
-import { lengthPage, MIXED, mixedPage } from './fixture.ts';
+import { lengthPage, MIXED, mixedPage, PATIENCE } from './fixture.ts';
 
 /** What a browser does when its user blocks site data. */
 const REFUSE_STORAGE = `
@@ -48,6 +48,54 @@ describeInBrowsers('offline', (page) => {
       await page.shows('odd one out');
       expect(await statuses()).toEqual(MIXED);
     }
+  });
+
+  const kept = () =>
+    page.browser.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const requests = await Promise.all(all.map((cache) => cache.keys()));
+      return requests.flat().map(({ url }) => url.split('/').at(-1));
+    });
+  const openKept = async (url) => {
+    await page.open(url);
+    await expect
+      .poll(() => page.browser.evaluate(() => !!navigator.serviceWorker.controller), PATIENCE)
+      .toBe(true);
+  };
+
+  test.each([404, 410, 503])('only a withdrawn page stops opening: status %i', async (status) => {
+    const site = await serve({ ...hostedFiles(await lengthPage()), 'other.html': '<p>Other' });
+    await openKept(site.url);
+    delete site.files['index.html'];
+    site.missing = status;
+    // Some drivers throw on a browser's own error page. The query passes WebKit's first copy by.
+    await page.visit(`${site.url}?again`).catch(() => undefined);
+    expect(await page.texts('#root')).toHaveLength(status === 503 ? 1 : 0);
+    await page.visit(`${site.url}other.html`);
+    expect(await kept()).toEqual(status === 503 ? ['index.html'] : []);
+  });
+
+  test('pages of any name keep themselves, and leave the index of their folder alone', async () => {
+    const pages = { 'a.html': await lengthPage(), 'b%20c.html': await mixedPage() };
+    const site = await serve({ ...hostedFiles('<p>Home'), ...pages });
+    for (const name of Object.keys(pages)) await openKept(site.url + name);
+    expect(site.requests).not.toContain('index.html');
+    await page.visit(site.url);
+    expect(await page.browser.evaluate(() => !!navigator.serviceWorker.controller)).toBe(false);
+    await site.stop();
+    await page.open(`${site.url}a.html?again`);
+    expect(await statuses()).toEqual({});
+    await page.open(`${site.url}b c.html?again`);
+    expect(await statuses()).toEqual(MIXED);
+  });
+
+  test('a page that takes the place of a hosted one is not kept', async () => {
+    const site = await serve(hostedFiles(await lengthPage()));
+    await openKept(site.url);
+    site.files['index.html'] = '<p>Home';
+    await page.visit(`${site.url}?again`);
+    await page.shows('Home', 'p');
+    expect(await kept()).toEqual([]);
   });
 
   test('the page works where storage is refused', async () => {

@@ -22,6 +22,48 @@ export function drop(page: Page, files: Record<string, string>): Promise<void> {
   }, Object.entries(files));
 }
 
+/** Picks a folder. A driver cannot in every browser, so the input is given its files. */
+export async function pickFolder(page: Page, files: Record<string, string>): Promise<void> {
+  await page.go('#/');
+  await page.shows('Choose a folder');
+  await page.browser.evaluate((entries) => {
+    const input = document.querySelector<HTMLInputElement>('input[webkitdirectory]')!;
+    const value = entries.map(([path, text]) =>
+      Object.defineProperty(new File([text], path), 'webkitRelativePath', { value: path }),
+    );
+    Object.defineProperty(input, 'files', { value, configurable: true });
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, Object.entries(files));
+}
+
+export function send(page: Page, name: string, path: string, body: object = {}): Promise<unknown> {
+  return page.browser.send({ name: `WebDriver:${name}`, method: 'POST', path, body });
+}
+
+/** Gives a function that switches to the new tab. */
+export async function openTab(page: Page): Promise<() => Promise<unknown>> {
+  const { handle } = (await send(page, 'NewWindow', '/window/new', { type: 'tab' })) as {
+    handle: string;
+  };
+  return () => send(page, 'SwitchToWindow', '/window', { handle });
+}
+
+/** Two real clicks, 200 ms apart, at the place of the first element that matches. */
+export async function doubleClick(page: Page, selector: string): Promise<void> {
+  const place = await page.browser.evaluate((css) => {
+    const target = document.querySelector(css)!;
+    target.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = target.getBoundingClientRect();
+    return { x: Math.round(x + width / 2), y: Math.round(y + height / 2) };
+  }, selector);
+  const click = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
+  const pause = (duration: number): object => ({ type: 'pause', duration });
+  const actions = [{ type: 'pointerMove', ...place }, ...click, pause(200), ...click, pause(600)];
+  await send(page, 'PerformActions', '/actions', {
+    actions: [{ type: 'pointer', id: 'mouse', actions }],
+  });
+}
+
 export async function choose(page: Page, label: string): Promise<void> {
   await page.shows(label, 'dialog');
   await page.browser.evaluate((wanted) => {

@@ -14,6 +14,9 @@ const EXPORTS_EVALUATE =
   /\bexport\s+(?:async\s+function|function|const|let|var)\s+evaluate\b|\bexport\s*(?:(?:const|let|var)\s*)?\{[^}]*\bevaluate\b/;
 /** The first line that is no comment. Artifacts may come first, and be longer than the head. */
 const FIRST_LINE = /^\ufeff?(#A\t.*|(?![#\ufeff]).*\S.*)/m;
+/** A V or R line, however its columns are separated, quoted or indented. */
+const LOOSE_LINE = /^\s*"?([VR])"?[\t ,;]+[^\s,;=]+[\t ,;]+\S/i;
+const PROSE = /(^|\/)(readme|licen[cs]e|notice|copying)[^/]*$|\.md$/i;
 
 /** From the content alone. `other` is for the importers to look at. */
 export function identify({ bytes }: InputFile): FileKind {
@@ -35,15 +38,36 @@ function has(json: string, key: string): boolean {
   return new RegExp(`"${key}"\\s*:`).test(json);
 }
 
+/**
+ * Whether a file that nothing takes was meant as answers or vectors, so that a run without it would
+ * mislead. `answers` are the good files that came with it.
+ */
+export function isSpoilt({ path, bytes }: InputFile, answers: readonly InputFile[]): boolean {
+  if (PROSE.test(path)) return false;
+  // UTF-16 without a byte-order mark has a NUL beside each letter.
+  const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES)).replaceAll('\0', '');
+  if (/^[VR]\t[^\t\n]+\t/m.test(head)) return true;
+  const lines = head.split('\n').filter((line) => /^\s*[^\s#]/.test(line));
+  const alike = lines.filter((line) => LOOSE_LINE.test(line)).length;
+  if (alike > 0 && alike * 2 >= lines.length) return true;
+  // A program that failed leaves nothing, or only its complaint.
+  const extension = /\.[^./]+$/.exec(path)?.[0];
+  const isNamedAlike = !!extension && answers.some((it) => it.path.endsWith(extension));
+  return isNamedAlike && !lines[0]?.includes('\t');
+}
+
 /** Why a file that nothing takes is refused. It may be close to something that is accepted. */
 export function misfit({ path: file, bytes }: InputFile): InputError {
   const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
   const found = FIRST_LINE.exec(head);
   const first = found?.[1] ?? '';
   // A title or a code fence may stand above lines that are right.
-  const tag = /^([VR])\t/m.exec(head)?.[1] ?? /^"?([VR])(?:"|[ ,;]\S+[ ,;]|\0\t)/.exec(first)?.[1];
-  if (tag) {
-    const line = head.slice(0, found!.index).split('\n').length;
+  const lines = head.replaceAll('\0', '').split('\n');
+  const [tag] = lines.flatMap(
+    (line) => (/^([VR])\t/.exec(line) ?? LOOSE_LINE.exec(line))?.[1]?.toUpperCase() ?? [],
+  );
+  if (tag && found) {
+    const line = head.slice(0, found.index).split('\n').length;
     return new InputError(explainWrongLine(first, tag), { file, line });
   }
   const refuse = (cause: string): InputError => new InputError(cause, { file });

@@ -1,24 +1,24 @@
 import type { PackedSuite } from '../../../core/suite/packed.ts';
 import type { InputFile } from '../../../core/tools.ts';
 import { messageOf } from '../../../core/errors.ts';
+import { goldenCases } from '../../../core/import/golden-layout.ts';
 import type { Source } from '../addition.ts';
 import { misfit } from './identify.ts';
 import { corpusOf, importerOf, opsOf, readSource, type Importer } from './source.ts';
 import type { ReadCorpus } from './survey.ts';
 
-/** Among so few loose files, each is checked: an importer passes over what it does not know. */
-const MOST_CHECKED_ALONE = 32;
+/** So few loose files were each chosen on purpose, and one that nothing takes is a mistake. */
+const MOST_CHOSEN = 32;
 
 /**
  * The corpora in files that are in none of Lockstep's own formats. The suites' importers come
- * first, and then golden folders. `hasCompany` says that other files of the drop are usable.
+ * first, and then golden folders.
  */
 export async function importOthers(
   given: InputFile[],
   suites: () => PackedSuite[],
-  hasCompany: boolean,
-): Promise<ReadCorpus[]> {
-  if (given.length === 0) return [];
+): Promise<{ corpora: ReadCorpus[]; unused: InputFile[] }> {
+  if (given.length === 0) return { corpora: [], unused: [] };
   const { files, folder } = withinFolder(given);
   const loose = given.filter(({ path }) => !path.includes('/'));
   const packs = suites();
@@ -41,18 +41,28 @@ export async function importOthers(
   }
   if (found.length > 0) {
     if (refusals.length > 0 && loose.length > 1) throw refusals[0];
-    if (loose.length > 1 && loose.length <= MOST_CHECKED_ALONE) await checkEach(loose, importers);
-    return found;
+    const unused: InputFile[] = [];
+    for (const [at, file] of files.length > 1 ? files.entries() : []) {
+      if (!(await isKnown(file, importers))) unused.push(given[at]!);
+    }
+    const stray = loose.length <= MOST_CHOSEN && unused.find((file) => loose.includes(file));
+    if (stray) throw misfit(stray);
+    return { corpora: found, unused };
   }
 
   const golden = await readGolden({ kind: 'golden', files, folder }, packs).catch((error) => {
     throw refusals[0] ?? error;
   });
-  if (golden) return [withRefusals(golden, refusals)];
+  if (golden) {
+    const cases = goldenCases(files, folder ?? '');
+    const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
+    const unused = given.filter((_, at) => !used.has(files[at]));
+    return { corpora: [withRefusals(golden, refusals)], unused };
+  }
   if (refusals.length > 0) throw refusals[0];
   // A folder of vectors may well hold a README too.
-  if (loose.length > 0 || !hasCompany) throw misfit(loose[0] ?? given[0]!);
-  return [];
+  if (loose.length > 0) throw misfit(loose[0]!);
+  return { corpora: [], unused: given };
 }
 
 function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
@@ -62,12 +72,10 @@ function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
   return { folder, files: files.map((it) => ({ ...it, path: it.path.slice(prefix.length) })) };
 }
 
-async function checkEach(files: InputFile[], importers: Importer[]): Promise<void> {
-  for (const file of files) {
-    // An importer that throws knows the file, and misses the ones that go with it.
-    const tries = importers.map((importer) => importer([file]).catch(() => true));
-    if (!(await Promise.all(tries)).some(Boolean)) throw misfit(file);
-  }
+/** An importer passes over what it does not know. One that throws misses the file's companions. */
+async function isKnown(file: InputFile, importers: Importer[]): Promise<boolean> {
+  const tries = importers.map((importer) => importer([file]).catch(() => true));
+  return (await Promise.all(tries)).some(Boolean);
 }
 
 async function readGolden(source: Source, packs: PackedSuite[]): Promise<ReadCorpus | undefined> {

@@ -1,4 +1,4 @@
-import { decodeTextFile, sha256Hex } from '../../../core/bytes.ts';
+import { sha256Hex } from '../../../core/bytes.ts';
 import { Column } from '../../../core/compare/column.ts';
 import type { ComparisonSetup } from '../../../core/compare/comparison.ts';
 import { unmatchedPins } from '../../../core/compare/pins.ts';
@@ -8,8 +8,9 @@ import {
   recordedColumn,
 } from '../../../core/compare/recording.ts';
 import { InputError } from '../../../core/errors.ts';
+import { splitColumns } from '../../../core/lines/columns.ts';
 import { discoverFields } from '../../../core/lines/field-names.ts';
-import { readTranscript } from '../../../core/lines/transcript.ts';
+import { readTranscript, type Transcript } from '../../../core/lines/transcript.ts';
 import { oneLine } from '../../../core/lines/write.ts';
 import { comparisonFromReport } from '../../../core/report/from-report.ts';
 import type { Environment } from '../../../core/report/report.ts';
@@ -18,14 +19,13 @@ import { unpackSuite, type PackedSuite } from '../../../core/suite/packed.ts';
 import { crashingRows, type Engine } from '../../../core/suite/sightings.ts';
 import { liveColumn, suiteCorpus, suiteSetup, suiteSightings } from '../../../core/suite/suite.ts';
 import type { ImportedRecording } from '../../../core/tools.ts';
-import { isCode, type Addition, type ColumnFile } from '../addition.ts';
+import { authorOf, isCode, type Addition, type ColumnFile } from '../addition.ts';
 import { groupAnswers, stemOf } from './answer-columns.ts';
 import { readReportFile } from './report-file.ts';
 import { readSource } from './source.ts';
 
 /** As the program calls a run without a suite. */
 const NO_SUITE = 'vectors';
-const IDENTITY_BYTES = 64 * 1024;
 
 export interface Prepared {
   setup: ComparisonSetup;
@@ -63,11 +63,16 @@ export async function prepareAddition(
     .filter((file) => !isCode(file))
     .map((file) => ({ transcript: readTranscript(file, corpus), author: authorOf(file) }));
   const transcripts = answerFiles.map(({ transcript }) => transcript);
-  const fields = packed ? base.fields : discoverFields([...base.fields], transcripts);
+  const numbered = !packed && base.fields.length === 0 && !transcripts.some((it) => it.fields);
+  const guessed = numbered && !addition.isDraft ? fieldsBeforeNote(transcripts) : undefined;
+  const fields = guessed ?? (packed ? base.fields : discoverFields([...base.fields], transcripts));
 
   const columns = [...base.columns, ...recordings.map((it) => importedColumn(it, corpus, fields))];
   const notices = [...(source.notices ?? []), ...(base.notices ?? [])];
-  const numbered = !packed && base.fields.length === 0 && !transcripts.some((it) => it.fields);
+  if (guessed)
+    notices.push(
+      'No #F line names the fields. The last column is taken for a note, and not compared.',
+    );
   const paths = new Map<string, string[]>();
   const claim = (wanted: string, origins: string[]): string => {
     const stem = oneLine(wanted);
@@ -86,6 +91,18 @@ export async function prepareAddition(
     notices.push(...ignoredIdsNotices(info.name, group.transcripts));
   }
   return { setup: { ...base, title, fields, columns, notices }, paths, numbered };
+}
+
+/** A drop is refused if its last values could be fields or notes. A run that is kept must open. */
+function fieldsBeforeNote(transcripts: Transcript[]): string[] | undefined {
+  const files = transcripts.map(({ tails }) => tails.filter((tail) => tail !== undefined));
+  const hasNotes = (tails: string[]): boolean => tails.some((tail) => !tail.endsWith('\t'));
+  if (!files.some(hasNotes)) return undefined;
+  const counts = files.map((tails) => {
+    const width = tails.reduce((most, tail) => Math.max(most, splitColumns(tail).length), 0);
+    return hasNotes(tails) ? width - 1 : width;
+  });
+  return Array.from({ length: Math.max(1, ...counts) }, (_, index) => String(index + 1));
 }
 
 /** As with `--vectors`, a suite gives its fields and live implementations, and nothing recorded. */
@@ -118,8 +135,4 @@ function guestColumn(name: string, file: ColumnFile, { corpus }: ComparisonSetup
   const version = `SHA-256 ${sha256Hex(file.bytes).slice(0, 12)}`;
   const source = `your ${file.kind === 'wasi' ? 'WASI program' : 'module'} ${file.path}, sandboxed`;
   return new Column({ name, kind: 'live', version, source }, corpus.size);
-}
-
-function authorOf({ bytes }: ColumnFile): string | undefined {
-  return /^#I\t([^\t\r\n]+)/m.exec(decodeTextFile(bytes.subarray(0, IDENTITY_BYTES)))?.[1];
 }

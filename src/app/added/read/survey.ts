@@ -9,7 +9,7 @@ import type { PackedSuite } from '../../../core/suite/packed.ts';
 import type { InputFile } from '../../../core/tools.ts';
 import { formatCount, plural } from '../../../core/words.ts';
 import type { ColumnFile, Source } from '../addition.ts';
-import { identify, type FileKind } from './identify.ts';
+import { identify, isSpoilt, misfit, type FileKind } from './identify.ts';
 import { importOthers } from './import-others.ts';
 import { readReportFile } from './report-file.ts';
 import { readSource, type SourceCorpus } from './source.ts';
@@ -51,6 +51,8 @@ export interface Survey {
   /** Those that are for none of `corpora`. */
   answers: FoundAnswers[];
   code: FoundCode[];
+  /** The paths of the files that nothing uses. */
+  passedOver: string[];
 }
 
 /** Throws an `InputError` if any file cannot be used. */
@@ -62,11 +64,16 @@ export async function survey(
   const kinds = files.map(identify);
   const ofKind = (kind: FileKind): InputFile[] => files.filter((_, at) => kinds[at] === kind);
   const others = ofKind('other');
+  const imported = await importOthers(others, suites);
+  const answerFiles = ofKind('answers');
+  const spoilt = imported.unused.find((file) => isSpoilt(file, answerFiles));
+  if (spoilt) throw misfit(spoilt);
+  if (imported.unused.length === files.length) throw misfit(files[0]!);
   const read = [
     ...(kinds.includes('vectors') ? [await readLines(ofKind('vectors'))] : []),
-    ...(await importOthers(others, suites, others.length < files.length)),
+    ...imported.corpora,
   ];
-  const answers = ofKind('answers').map(summariseAnswers);
+  const answers = answerFiles.map(summariseAnswers);
   const corpora = read.map(({ corpus, fields, source, takers }) => ({
     source,
     takers,
@@ -77,6 +84,7 @@ export async function survey(
   return {
     reports: ofKind('report').flatMap(splitReport),
     corpora,
+    passedOver: imported.unused.map(({ path }) => path),
     answers: answers.filter((found) => !corpora.some((it) => it.answers.includes(found))),
     code: (['module', 'wasi'] as const).flatMap((kind) =>
       ofKind(kind).map((file) => summariseCode({ ...file, kind }, knownFields)),

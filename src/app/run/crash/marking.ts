@@ -38,7 +38,7 @@ export function marking(
       await turns.take(first === 0, () => runMarked(batch, run, pace));
       if (first > 0 || signal?.aborted || !suspects.delete(corpus.id(batch[0]!))) return;
       if (suspects.size > 0) return;
-      void revise({ suspects: useCrashes.getState().suspects.filter((it) => !isMine(it)) });
+      void revise(({ suspects }) => ({ suspects: suspects.filter((it) => !isMine(it)) }));
     },
   };
 }

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import type { Corpus } from '../../../core/corpus.ts';
 import { unlessStuck } from '../../storage/patience.ts';
-import { stored } from '../../storage/storage.ts';
+import { stored, transact } from '../../storage/storage.ts';
 import { environment } from '../here.ts';
 import { blameFor, NO_BLAME, withBlame, type Blame, type Flight } from './blame.ts';
 import { takeCrashes } from './marker.ts';
@@ -10,7 +10,10 @@ import { takeCrashes } from './marker.ts';
 /** `news` is what was in flight at each crash since the page was last opened. */
 export const useCrashes = create<Blame & { news: Flight[][] }>(() => ({ ...NO_BLAME, news: [] }));
 
-const record = stored<Blame & { runtime: string }>('crashes', 1);
+type Kept = Blame & { runtime: string };
+
+const NAME = 'crashes';
+const FORMAT = 1;
 let recalled: Promise<void> | undefined;
 
 /** Nothing is evaluated before this resolves. */
@@ -18,19 +21,25 @@ export function recallCrashes(): Promise<void> {
   return (recalled ??= unlessStuck(recall()));
 }
 
-async function recall(): Promise<void> {
-  const [kept, news] = await Promise.all([record.read(), takeCrashes()]);
-  // Another release of the browser gets another chance.
-  const old = kept?.runtime === environment.runtime ? kept : NO_BLAME;
-  const { culprits, suspects } = news.map(blameFor).reduce(withBlame, old);
-  useCrashes.setState({ culprits, suspects, news });
-  if (news.length > 0) await revise({});
+/** Another release of the browser gets another chance. */
+function blameIn(kept: Kept | undefined): Blame {
+  return kept?.runtime === environment.runtime ? kept : NO_BLAME;
 }
 
-export async function revise(changes: Partial<Blame>): Promise<void> {
-  useCrashes.setState(changes);
-  const { culprits, suspects } = useCrashes.getState();
-  await record.write({ runtime: environment.runtime, culprits, suspects });
+async function recall(): Promise<void> {
+  const [kept, news] = await Promise.all([stored<Kept>(NAME, FORMAT).read(), takeCrashes()]);
+  const { culprits, suspects } = blameIn(kept);
+  useCrashes.setState({ culprits, suspects, news });
+  if (news.length > 0) await revise((old) => news.map(blameFor).reduce(withBlame, old));
+}
+
+/** Storage gets the change and not its result, because another tab may know of other crashes. */
+export async function revise(change: (blame: Blame) => Partial<Blame>): Promise<void> {
+  useCrashes.setState(change);
+  await transact(FORMAT, async ({ read, write }) => {
+    const old = blameIn(await read<Kept>(NAME));
+    write(NAME, { ...old, ...change(old), runtime: environment.runtime });
+  });
 }
 
 /** The rows of a corpus that crashed the tab in one of `runs`, with the reason. */
