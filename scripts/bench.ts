@@ -1,4 +1,4 @@
-// npm run bench -- [WORD...] [--outside NAME=PATH]... [--rounds N]
+// npm run bench -- [WORD...] [--outside NAME=PATH_OR_URL]... [--rounds N]
 // Runs each src/**/*.bench.ts whose path holds one of the words, and prints a Markdown table.
 import { spawnSync } from 'node:child_process';
 import { cpus, totalmem, type } from 'node:os';

@@ -17,10 +17,15 @@ const { values } = parseArgs({ options: OPTIONS, allowPositionals: true });
 
 export const ROUNDS = Number(values.rounds);
 
-/** The path that `--outside NAME=PATH` gives for somebody else's implementation. */
+/** The value of `--outside NAME=VALUE`, which says where somebody else's implementation is. */
+export function outsideValue(name: string): string | undefined {
+  return values.outside.find((pair) => pair.startsWith(`${name}=`))?.slice(name.length + 1);
+}
+
+/** The same for a path. */
 export function outside(name: string): string | undefined {
-  const given = values.outside.find((pair) => pair.startsWith(`${name}=`));
-  return given && resolve(process.env.INIT_CWD ?? '.', given.slice(name.length + 1));
+  const given = outsideValue(name);
+  return given && resolve(process.env.INIT_CWD ?? '.', given);
 }
 
 /**

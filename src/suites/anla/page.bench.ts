@@ -1,18 +1,16 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { extname, join } from 'node:path';
+import { extname } from 'node:path';
 import type { Report } from '../../core/report/report.ts';
 import { whyUnavailable } from '../../host/browser/installed.ts';
 import { launch } from '../../host/browser/launch.ts';
 import type { Browser } from '../../host/browser/session.ts';
 import { builtInSuiteIds } from '../../pack/folder.ts';
 import { packagePath } from '../../pack/package-root.ts';
-import { race, reportCost, skip } from '../../testing/benchmark.ts';
+import { outsideValue, race, reportCost, skip } from '../../testing/benchmark.ts';
 import { CONTENT_TYPES } from '../../testing/content-types.ts';
-import { NO_UPSTREAM, scratchCopy, UPSTREAM } from './testing/upstream.ts';
 
 const BROWSERS = [
   { name: 'chromium', title: 'Chromium', mostForOne: 0.9, mostForAll: 3.5 },
@@ -24,27 +22,54 @@ const DEMO_ASSERTIONS = '76';
 const MARK_VERDICT = `<script>new MutationObserver(() => performance.mark('verdict'))
   .observe(document.documentElement, { attributeFilter: ['data-demo'] })</script>`;
 
-function buildDemo(checkout: string): string {
-  const site = join(scratchCopy(checkout), 'site');
-  execFileSync('python3', ['build.py'], { cwd: site, stdio: 'pipe' });
-  return join(site, 'dist');
+const NO_DEMO = "needs `--outside anla-demo=URL`, a served copy of ANLA's demo";
+
+interface Reply {
+  status: number;
+  type?: string;
+  body?: string | Uint8Array;
 }
 
-/** Serves both pages while `visit` runs. Each new port is a new origin, for which nothing is kept. */
+const demoFiles = new Map<string, Promise<Reply>>();
+
+/** Each is fetched once, so that the demo's host and the network are no part of its time. */
+function demoFile(demo: URL, path: string): Promise<Reply> {
+  const copy = async (): Promise<Reply> => {
+    const response = await fetch(demo.origin + path);
+    const type = response.headers.get('content-type') ?? '';
+    const body = type.startsWith('text/html')
+      ? (await response.text()).replace('</head>', `${MARK_VERDICT}</head>`)
+      : new Uint8Array(await response.arrayBuffer());
+    return { status: response.status, type, body };
+  };
+  if (!demoFiles.has(path)) demoFiles.set(path, copy());
+  return demoFiles.get(path)!;
+}
+
+async function ourFile(path: string): Promise<Reply> {
+  const file = packagePath('dist', path.slice(1) || 'index.html');
+  return { status: 200, type: CONTENT_TYPES[extname(file)], body: await readFile(file) };
+}
+
+/** Where the demo is after any redirect, which its relative links depend on. */
+async function locateDemo(url: string): Promise<URL> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${url} answers with status ${response.status}`);
+  if (!(await response.text()).includes('</head>')) throw new Error(`${url} is not a page`);
+  return new URL(response.url);
+}
+
+/** Serves a page while `visit` runs. Each new port is a new origin, for which nothing is kept. */
 async function onNewOrigin(
-  demo: string,
+  fileAt: (path: string) => Promise<Reply>,
   visit: (origin: string) => Promise<number>,
 ): Promise<number> {
   const server = createServer(({ url = '' }, response) => {
-    const path = new URL(url, 'http://127.0.0.1').pathname.replace(/\/$/, '/index.html');
-    const ours = /^\/lockstep\/(.*)/.exec(path)?.[1];
-    const file = ours ? packagePath('dist', ours) : join(demo, path);
-    if (!existsSync(file)) return void response.writeHead(404).end();
-    const bytes = readFileSync(file);
-    const type = CONTENT_TYPES[extname(file)] ?? '';
-    response.writeHead(200, { 'cache-control': 'no-store', 'content-type': type });
-    const isDemo = path === '/demo/index.html';
-    response.end(isDemo ? String(bytes).replace('</head>', `${MARK_VERDICT}</head>`) : bytes);
+    const send = ({ status, type = '', body }: Reply): void =>
+      void response
+        .writeHead(status, { 'cache-control': 'no-store', 'content-type': type })
+        .end(body);
+    fileAt(new URL(url, 'http://127.0.0.1').pathname).then(send, () => send({ status: 404 }));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   try {
@@ -65,8 +90,8 @@ function timeOfMark(browser: Browser, mark: string): Promise<number> {
   return browser.evaluate(wait, mark);
 }
 
-async function visitDemo(browser: Browser, origin: string): Promise<number> {
-  await browser.goto(`${origin}/demo/`);
+async function visitDemo(browser: Browser, url: string): Promise<number> {
+  await browser.goto(url);
   const time = await timeOfMark(browser, 'verdict');
   const [demo, demoPassed] = await browser.evaluate(() => {
     const { dataset } = document.documentElement;
@@ -80,7 +105,7 @@ async function visitDemo(browser: Browser, origin: string): Promise<number> {
 }
 
 async function visitPage(browser: Browser, origin: string): Promise<[one: number, all: number]> {
-  await browser.goto(`${origin}/lockstep/#/`);
+  await browser.goto(`${origin}/#/`);
   const all = await timeOfMark(browser, 'lockstep:done');
   const one = await timeOfMark(browser, 'lockstep:suite:anla');
   const counts = await browser.evaluate(async () => {
@@ -96,23 +121,31 @@ async function visitPage(browser: Browser, origin: string): Promise<[one: number
   return [one, all];
 }
 
-const demo = UPSTREAM && buildDemo(UPSTREAM);
+const given = outsideValue('anla-demo');
+const demo = given && (await locateDemo(given));
 for (const { name, title, mostForOne, mostForAll } of BROWSERS) {
   const [oneRow, allRow] = ["the ANLA suite's verdict", `the verdict of all ${SUITES} suites`].map(
     (end) => `Navigation to ${end} in ${title}, against ANLA's demo`,
   ) as [string, string];
   const obstacle = whyUnavailable(name);
   if (!demo || obstacle) {
-    for (const row of [oneRow, allRow]) skip(row, obstacle ?? NO_UPSTREAM);
+    for (const row of [oneRow, allRow]) skip(row, obstacle ?? NO_DEMO);
     continue;
   }
   const browser = await launch(name);
   try {
+    const timeDemo = (): Promise<number> =>
+      onNewOrigin(
+        (path) => demoFile(demo, path),
+        (origin) => visitDemo(browser, origin + demo.pathname),
+      );
+    // Untimed, to fetch its files.
+    await timeDemo();
     let one = Infinity;
     const { theirs, all } = await race({
-      theirs: () => onNewOrigin(demo, (origin) => visitDemo(browser, origin)),
+      theirs: timeDemo,
       all: () =>
-        onNewOrigin(demo, async (origin) => {
+        onNewOrigin(ourFile, async (origin) => {
           const [first, last] = await visitPage(browser, origin);
           one = Math.min(one, first);
           return last;
