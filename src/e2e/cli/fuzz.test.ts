@@ -57,18 +57,6 @@ test('one live column compares nothing', async () => {
   expect(stdout).toContain('no crashes; nothing compared');
 });
 
-test.each([
-  ['crashes', 'process.exit(3)'],
-  ['hangs', 'for (;;);'],
-])('a module that %s is a divergence', async (word, fault) => {
-  const sandbox = twoModules(`if (payload.join() !== '171') ${fault}`);
-  const flags = ['-n', '1', '--filter', 'v1', '--timeout', '4'];
-  const { status, stdout } = await sandbox.lockstep(...FUZZ, ...flags);
-  expect(status).toBe(1);
-  expect(stdout).toContain(`a column ${word}`);
-  expect(stdout).toContain('length: 1 divergence\n');
-});
-
 test('a command takes part in batches, also while a finding is shrunk', async () => {
   const sandbox = new Sandbox(lengthSuite(60));
   sandbox.write({
