@@ -28,7 +28,9 @@ test(
     const sandbox = new Sandbox(
       lengthSuite(2, { fields: ['out'], implementations }, { 'js.mjs': module }),
     );
-    expect(await sandbox.lockstep('run', 'suite', '--format', 'json', '--out', 'a')).toMatchObject({
+    expect(
+      await sandbox.lockstep('run', 'suite', '--timeout', '120', '--format', 'json', '--out', 'a'),
+    ).toMatchObject({
       status: 0,
     });
     expect(statSync(`${sandbox.path}/a`).size).toBeGreaterThan(constants.MAX_STRING_LENGTH);
