@@ -34,64 +34,6 @@ describeInBrowsers('what a visitor adds is safe', (page) => {
   const click = (label) => sleep(600).then(() => page.clickText(label));
   const newSite = async () => (await serve({ 'index.html': await lengthPage() })).url;
 
-  async function twoTabs(url) {
-    const tabs = [await openTab(page), await openTab(page)];
-    for (const toTab of tabs) await toTab().then(() => page.open(url));
-    return tabs;
-  }
-
-  test('two tabs keep each other’s files, and a removal neither deletes nor revives any', async () => {
-    const [first, second] = await twoTabs(await newSite());
-    await first();
-    await add({ 'a.tsv': ANSWERS });
-    await second();
-    await add({ 'b.tsv': ANSWERS });
-    await page.reload();
-    expect(columnNames(await addedReport(page)).slice(3)).toEqual(['a', 'b']);
-
-    await first();
-    await click('Remove');
-    await expectKept(['b.tsv']);
-    await second();
-    await add({ 'c.tsv': ANSWERS });
-    await expectKept(['b.tsv', 'c.tsv']);
-    await first();
-    await page.go('#/~with-length?tab=yours');
-    await click('Remove b');
-    await expectKept(['c.tsv']);
-  });
-
-  test('vectors that another tab has removed stay removed, and the page says so', async () => {
-    const [first, second] = await twoTabs(await newSite());
-    await add({ 'v.tsv': VECTORS, 'go.tsv': GOOD });
-    await first();
-    await page.reload();
-    await click('Remove');
-    await expectKept();
-    await second();
-    await drop(page, { 'rust.tsv': GOOD });
-    await page.shows('another tab has removed it');
-    await expectKept();
-  });
-
-  test('Clear history keeps what another tab has run since', async () => {
-    const url = await newSite();
-    const ids = async () => (await keptValues(page, 'history')).flat().map(({ id }) => id);
-    const [first, second] = await twoTabs(url);
-    await expect.poll(ids, PATIENCE).toHaveLength(2);
-    await page.go('#/~history');
-    await page.shows('Before', '.runs:has(tbody tr + tr)');
-    await first();
-    await page.reload();
-    await expect.poll(ids, PATIENCE).toHaveLength(3);
-    const before = await ids();
-    await second();
-    await page.browser.evaluate(() => void (window.confirm = () => true));
-    await click('Clear history');
-    await expect.poll(ids, PATIENCE).toEqual(before.slice(0, 2));
-    expect(await keptValues(page, 'snapshot ')).toHaveLength(1);
-  });
-
   test('a double click removes one run, which Undo brings back', async () => {
     await page.open(await newSite());
     await add({ 'v.tsv': VECTORS, 'go.tsv': GOOD });
@@ -157,5 +99,64 @@ describeInBrowsers('what a visitor adds is safe', (page) => {
     await pickFolder(page, { ...FOLDER, ...rest });
     expect((await addedReport(page)).counts.pass).toBe(2);
     await page.shows('Passed over f/README.md, f/main.go and f/.git.');
+  });
+
+  // These come last, because WebKit's driver hangs on a pointer's actions once there are more tabs.
+  async function twoTabs(url) {
+    const tabs = [await openTab(page), await openTab(page)];
+    for (const toTab of tabs) await toTab().then(() => page.open(url));
+    return tabs;
+  }
+
+  test('two tabs keep each other’s files, and a removal neither deletes nor revives any', async () => {
+    const [first, second] = await twoTabs(await newSite());
+    await first();
+    await add({ 'a.tsv': ANSWERS });
+    await second();
+    await add({ 'b.tsv': ANSWERS });
+    await page.reload();
+    expect(columnNames(await addedReport(page)).slice(3)).toEqual(['a', 'b']);
+
+    await first();
+    await click('Remove');
+    await expectKept(['b.tsv']);
+    await second();
+    await add({ 'c.tsv': ANSWERS });
+    await expectKept(['b.tsv', 'c.tsv']);
+    await first();
+    await page.go('#/~with-length?tab=yours');
+    await click('Remove b');
+    await expectKept(['c.tsv']);
+  });
+
+  test('vectors that another tab has removed stay removed, and the page says so', async () => {
+    const [first, second] = await twoTabs(await newSite());
+    await add({ 'v.tsv': VECTORS, 'go.tsv': GOOD });
+    await first();
+    await page.reload();
+    await click('Remove');
+    await expectKept();
+    await second();
+    await drop(page, { 'rust.tsv': GOOD });
+    await page.shows('another tab has removed it');
+    await expectKept();
+  });
+
+  test('Clear history keeps what another tab has run since', async () => {
+    const url = await newSite();
+    const ids = async () => (await keptValues(page, 'history')).flat().map(({ id }) => id);
+    const [first, second] = await twoTabs(url);
+    await expect.poll(ids, PATIENCE).toHaveLength(2);
+    await page.go('#/~history');
+    await page.shows('Before', '.runs:has(tbody tr + tr)');
+    await first();
+    await page.reload();
+    await expect.poll(ids, PATIENCE).toHaveLength(3);
+    const before = await ids();
+    await second();
+    await page.browser.evaluate(() => void (window.confirm = () => true));
+    await click('Clear history');
+    await expect.poll(ids, PATIENCE).toEqual(before.slice(0, 2));
+    expect(await keptValues(page, 'snapshot ')).toHaveLength(1);
   });
 });
