@@ -69,7 +69,7 @@ describeInBrowsers('the fuzzer', (page) => {
     await page.shows('Done: no crashes; nothing compared', '.fuzz output');
     await page.openHtml(html, '#/length?tab=fuzz&filter=nothing');
     await page.clickText('Start fuzzing');
-    await page.shows('the filter matches none');
+    await page.shows('"nothing" matches no vector');
   });
 
   test.each(builtInSuiteIds())('makes the same mutants of %s as Node', async (suite) => {
