@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { cpus, totalmem, type } from 'node:os';
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
-import { listFiles } from '../src/pack/files.ts';
+import { listFiles } from '../src/host/node/files.ts';
 import { OPTIONS } from '../src/testing/benchmark.ts';
 import { workerRuntimeForEsbuild } from './worker-runtime.ts';
 

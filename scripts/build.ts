@@ -5,7 +5,7 @@ import { build, type BuildOptions } from 'esbuild';
 import { toJSONSchema } from 'zod/mini';
 import { bundleSuite, prebuiltBundlePath } from '../src/pack/bundle.ts';
 import { builtInSuiteIds, openSuite } from '../src/pack/folder.ts';
-import { manifestSchema } from '../src/pack/manifest-schema.ts';
+import { manifestSchema } from '../src/formats/manifest-schema.ts';
 import { workerRuntimeForEsbuild } from './worker-runtime.ts';
 
 const PROGRAM = 'dist/lockstep.js';
@@ -47,7 +47,7 @@ async function buildPage(): Promise<void> {
 
 /** What only the installed package needs. */
 async function buildPackage(): Promise<void> {
-  await build({ ...LIBRARY, entryPoints: ['src/core/index.ts'], outfile: 'dist/core.js' });
+  await build({ ...LIBRARY, entryPoints: ['src/index.ts'], outfile: 'dist/core.js' });
   node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json');
   const schema = toJSONSchema(manifestSchema, { target: 'draft-7' });
   writeFileSync('dist/suite.schema.json', `${JSON.stringify(schema, null, 2)}\n`);

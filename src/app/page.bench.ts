@@ -7,7 +7,7 @@ import { launch } from '../host/browser/launch.ts';
 import type { Browser } from '../host/browser/session.ts';
 import { scratchDirectory } from '../host/node/cleanup.ts';
 import { builtInSuiteIds } from '../pack/folder.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { printRow, report, skip } from '../testing/benchmark.ts';
 import { RECORDINGS, writeLargeCorpus } from '../testing/large-corpus.ts';
 

@@ -2,7 +2,7 @@
 import { constants } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { CommanderError } from 'commander';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../model/errors.ts';
 import { createProgram } from './program.ts';
 import { EXIT } from './support/exit.ts';
 import { expandLuxFlags } from './support/lux-flags.ts';

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { InputError } from '../core/errors.ts';
-import { LOCKSTEP_VERSION } from '../core/version.ts';
+import { InputError } from '../model/errors.ts';
+import { LOCKSTEP_VERSION } from '../model/version.ts';
 import { defineBench } from './commands/bench.ts';
 import { defineBuild } from './commands/build.ts';
 import { defineCompare } from './commands/compare.ts';

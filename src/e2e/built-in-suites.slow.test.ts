@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, symlinkSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { builtInSuiteIds } from '../pack/folder.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { Sandbox } from '../testing/program.ts';
 
 const isSource = (path) => !/^(target|\.venv|node_modules)$/.test(basename(path));

@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { failsRun } from '../core/compare/status.ts';
-import { rowMatcher } from '../core/select.ts';
-import { sightingsOf } from '../core/suite/sightings.ts';
-import { suiteCorpus, suiteRequirements, suiteSightings } from '../core/suite/suite.ts';
-import { listFiles } from '../pack/files.ts';
+import { failsRun } from '../model/status.ts';
+import { rowMatcher } from '../model/select.ts';
+import { sightingsOf } from '../model/sightings.ts';
+import { suiteCorpus, suiteRequirements, suiteSightings } from '../engine/suite.ts';
+import { listFiles } from '../host/node/files.ts';
 import { builtInSuiteIds, openSuite } from '../pack/folder.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { Sandbox } from '../testing/program.ts';
 import { requirementsTestedIn } from '../testing/test-titles.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { listFiles } from '../pack/files.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { listFiles } from '../host/node/files.ts';
+import { packagePath } from '../host/node/package-root.ts';
 
 const FILES = [
   'README.md',

@@ -2,7 +2,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { builtInSuiteIds } from '../pack/folder.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { lengthSuite } from '../testing/length-suite.ts';
 import { installFrom, packTarball } from '../testing/package.ts';
 import { Sandbox } from '../testing/program.ts';

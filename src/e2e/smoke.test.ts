@@ -2,7 +2,7 @@
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { builtInSuiteIds } from '../pack/folder.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { describeInOneBrowser } from '../testing/browsers.ts';
 
 describeInOneBrowser('the built page', (page) => {

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Column } from '../core/compare/column.ts';
-import { Corpus } from '../core/corpus.ts';
+import { Column } from '../model/column.ts';
+import { Corpus } from '../model/corpus.ts';
 import { Channel } from './channel.ts';
 import { moduleEvaluator } from './module-evaluator.ts';
 import { spawnNodeWorker } from './node/spawn-worker.ts';

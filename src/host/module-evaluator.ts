@@ -1,7 +1,7 @@
-import type { CheckedAnswer } from '../core/compare/check-answer.ts';
-import type { Column } from '../core/compare/column.ts';
-import type { Corpus } from '../core/corpus.ts';
-import { messageOf } from '../core/errors.ts';
+import type { CheckedAnswer } from '../model/check-answer.ts';
+import type { Column } from '../model/column.ts';
+import type { Corpus } from '../model/corpus.ts';
+import { messageOf } from '../model/errors.ts';
 import {
   DEFAULT_TIMEOUTS,
   GIVEN_UP,
@@ -10,7 +10,7 @@ import {
   type Evaluator,
   type Pace,
   type Timeouts,
-} from '../core/evaluator.ts';
+} from '../engine/evaluator.ts';
 import { WorkerLost, type Channel } from './channel.ts';
 import type { EvaluateRequest } from './worker/protocol.ts';
 

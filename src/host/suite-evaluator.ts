@@ -1,6 +1,6 @@
-import type { Evaluator, Timeouts } from '../core/evaluator.ts';
-import type { ImplementationEntry } from '../core/suite/manifest.ts';
-import type { Suite } from '../core/suite/suite.ts';
+import type { Evaluator, Timeouts } from '../engine/evaluator.ts';
+import type { ImplementationEntry } from '../formats/manifest.ts';
+import type { Suite } from '../engine/suite.ts';
 import { Channel, type SpawnWorker } from './channel.ts';
 import { moduleEvaluator } from './module-evaluator.ts';
 import { programEvaluator } from './program/program-evaluator.ts';

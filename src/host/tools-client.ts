@@ -1,4 +1,4 @@
-import { InputError, messageOf } from '../core/errors.ts';
+import { InputError, messageOf } from '../model/errors.ts';
 import type {
   GeneratedFile,
   ImportedCorpus,
@@ -7,9 +7,9 @@ import type {
   LabelContext,
   Panel,
   Tools,
-} from '../core/tools.ts';
-import type { Answer, Vector } from '../core/vector.ts';
-import type { Mutant, Mutator, Recipe } from '../fuzz/mutants.ts';
+} from '../model/tools.ts';
+import type { Answer, Vector } from '../model/vector.ts';
+import type { Mutant, Mutator, Recipe } from '../engine/fuzz/mutants.ts';
 import type { Channel } from './channel.ts';
 
 /** For the tools that look at one vector. */

@@ -1,4 +1,4 @@
-import { TIMED_OUT } from '../core/evaluator.ts';
+import { TIMED_OUT } from '../engine/evaluator.ts';
 
 /** Time for messages that queued up while this thread was busy to arrive before it barks. */
 const GRACE_MS = 20;

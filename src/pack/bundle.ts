@@ -3,12 +3,12 @@ import { isBuiltin } from 'node:module';
 import { relative, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { BuildFailure, Plugin } from 'esbuild';
-import { InputError } from '../core/errors.ts';
-import type { Tools } from '../core/tools.ts';
-import { quote } from '../core/words.ts';
+import { InputError } from '../model/errors.ts';
+import type { Tools } from '../model/tools.ts';
+import { quote } from '../model/words.ts';
 import { isBuiltIn, MANIFEST_FILE, type SuiteFolder } from './folder.ts';
-import { noteInput } from './inputs.ts';
-import { packagePath } from './package-root.ts';
+import { noteInput } from '../host/node/inputs.ts';
+import { packagePath } from '../host/node/package-root.ts';
 
 /** In the program a module may also import Node's own modules. */
 export type Target = 'page' | 'node';

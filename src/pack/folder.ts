@@ -1,13 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
-import { InputError } from '../core/errors.ts';
-import type { Suite } from '../core/suite/suite.ts';
-import { LOCKSTEP_VERSION } from '../core/version.ts';
-import { quote, suggest } from '../core/words.ts';
-import { isDirectory, readInputFile } from './files.ts';
+import { InputError } from '../model/errors.ts';
+import type { Suite } from '../engine/suite.ts';
+import { LOCKSTEP_VERSION } from '../model/version.ts';
+import { quote, suggest } from '../model/words.ts';
+import { isDirectory, readInputFile } from '../host/node/files.ts';
 import { withGoldenFolders } from './golden-suite.ts';
-import { readManifest } from './manifest-schema.ts';
-import { packagePath } from './package-root.ts';
+import { readManifest } from '../formats/manifest-schema.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { noteSuite } from './suite-inputs.ts';
 
 export const MANIFEST_FILE = 'suite.json';

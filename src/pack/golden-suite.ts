@@ -1,17 +1,17 @@
-import { utf8 } from '../core/bytes.ts';
-import { InputError } from '../core/errors.ts';
+import { utf8 } from '../model/bytes.ts';
+import { InputError } from '../model/errors.ts';
 import {
   GOLDEN_LAYOUTS,
   importGoldenFolder,
   type GoldenCorpus,
   type GoldenTarget,
-} from '../core/import/golden.ts';
-import { formatGeneratedFile } from '../core/lines/generated.ts';
-import type { ImplementationEntry } from '../core/suite/manifest.ts';
-import { suiteOps, type Suite } from '../core/suite/suite.ts';
-import type { GeneratedFile, InputFile } from '../core/tools.ts';
-import type { Answer } from '../core/vector.ts';
-import { isDirectory, readFolder } from './files.ts';
+} from '../formats/sources/golden.ts';
+import { formatGeneratedFile } from '../formats/lines/generated.ts';
+import type { ImplementationEntry } from '../formats/manifest.ts';
+import { suiteOps, type Suite } from '../engine/suite.ts';
+import type { GeneratedFile, InputFile } from '../model/tools.ts';
+import type { Answer } from '../model/vector.ts';
+import { isDirectory, readFolder } from '../host/node/files.ts';
 
 export function requireGoldenFolder(files: InputFile[], target: GoldenTarget): GoldenCorpus {
   const golden = importGoldenFolder(files, target);

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import type { Timeouts } from '../core/evaluator.ts';
+import type { Timeouts } from '../engine/evaluator.ts';
 import {
   BLOCK_PART_CHARACTERS,
   blockElement,
@@ -10,10 +10,10 @@ import {
   type PageIndex,
   type SuiteBlock,
   type SuiteListing,
-} from '../core/page.ts';
-import { toJson } from '../core/report/escape.ts';
-import type { Report } from '../core/report/report.ts';
-import { withoutCorpus, type PackedSuite } from '../core/suite/packed.ts';
+} from '../engine/page.ts';
+import { toJson } from '../model/escape.ts';
+import type { Report } from '../report/report.ts';
+import { withoutCorpus, type PackedSuite } from '../engine/packed.ts';
 
 export interface PageContents {
   /** In page order. Beside a recording they only lend their `tools` to the suites of the same id. */

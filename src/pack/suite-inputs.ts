@@ -1,8 +1,8 @@
-import { InputError } from '../core/errors.ts';
-import { DAMAGE_FILE } from '../core/suite/damage.ts';
-import type { ImplementationEntry, Manifest } from '../core/suite/manifest.ts';
-import { quote } from '../core/words.ts';
-import { identityOf, noteCommand, noteInput } from './inputs.ts';
+import { InputError } from '../model/errors.ts';
+import { DAMAGE_FILE } from '../formats/lines/damage.ts';
+import type { ImplementationEntry, Manifest } from '../formats/manifest.ts';
+import { quote } from '../model/words.ts';
+import { identityOf, noteCommand, noteInput } from '../host/node/inputs.ts';
 
 /** The roles of the files that some command rewrites on purpose. */
 export const ROLE = {

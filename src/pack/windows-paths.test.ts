@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { readFolder, sourceFolder } from './files.ts';
+import { readFolder, sourceFolder } from '../host/node/files.ts';
 
 vi.mock('node:path', async (original) => (await original()).win32);
 vi.mock('node:fs', () => ({

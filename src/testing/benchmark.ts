@@ -1,7 +1,7 @@
 // What the `*.bench.ts` scripts share. `npm run bench` runs each in a process of its own.
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { formatFigure } from '../bench/format.ts';
+import { formatFigure } from '../engine/bench/format.ts';
 
 export interface Target {
   atMost?: number;

@@ -1,9 +1,9 @@
-import { utf8 } from '../core/bytes.ts';
-import { Column, type ColumnInfo } from '../core/compare/column.ts';
-import { Comparison, type ComparisonSetup } from '../core/compare/comparison.ts';
-import { Corpus } from '../core/corpus.ts';
-import type { Run } from '../core/report/report.ts';
-import type { InputFile } from '../core/tools.ts';
+import { utf8 } from '../model/bytes.ts';
+import { Column, type ColumnInfo } from '../model/column.ts';
+import { Comparison, type ComparisonSetup } from '../model/comparison.ts';
+import { Corpus } from '../model/corpus.ts';
+import type { Run } from '../report/report.ts';
+import type { InputFile } from '../model/tools.ts';
 
 export function textFile(text: string, path = 'file.tsv'): InputFile {
   return { path, bytes: utf8(text) };

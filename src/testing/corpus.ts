@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { recordedColumn } from '../core/compare/recording.ts';
-import { Corpus } from '../core/corpus.ts';
-import { readVectors as addVectorLines } from '../core/lines/read-vectors.ts';
-import { readTranscript } from '../core/lines/transcript.ts';
-import type { Answer, Vector } from '../core/vector.ts';
-import { readInputFile } from '../pack/files.ts';
+import { recordedColumn } from '../formats/lines/recording.ts';
+import { Corpus } from '../model/corpus.ts';
+import { readVectors as addVectorLines } from '../formats/lines/read-vectors.ts';
+import { readTranscript } from '../formats/lines/transcript.ts';
+import type { Answer, Vector } from '../model/vector.ts';
+import { readInputFile } from '../host/node/files.ts';
 
-export { sourceFolder } from '../pack/files.ts';
+export { sourceFolder } from '../host/node/files.ts';
 
 export function readVectors(path: string): Vector[] {
   const corpus = new Corpus();

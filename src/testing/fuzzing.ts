@@ -1,12 +1,12 @@
-import { checkAnswer } from '../core/compare/check-answer.ts';
-import { Corpus } from '../core/corpus.ts';
-import { messageOf } from '../core/errors.ts';
-import type { Tools } from '../core/tools.ts';
-import type { Implementation, Vector } from '../core/vector.ts';
-import { Campaign, type CampaignSetup, type Outcome } from '../fuzz/campaign.ts';
-import type { Juror } from '../fuzz/jury.ts';
-import { fitCandidate, makeMutant } from '../fuzz/mutants.ts';
-import { Seeds } from '../fuzz/seeds.ts';
+import { checkAnswer } from '../model/check-answer.ts';
+import { Corpus } from '../model/corpus.ts';
+import { messageOf } from '../model/errors.ts';
+import type { Tools } from '../model/tools.ts';
+import type { Implementation, Vector } from '../model/vector.ts';
+import { Campaign, type CampaignSetup, type Outcome } from '../engine/fuzz/campaign.ts';
+import type { Juror } from '../engine/fuzz/jury.ts';
+import { fitCandidate, makeMutant } from '../engine/fuzz/mutants.ts';
+import { Seeds } from '../engine/fuzz/seeds.ts';
 
 export interface LocalCampaign extends Partial<CampaignSetup> {
   fields: readonly string[];

@@ -2,8 +2,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'shlex';
-import type { Manifest } from '../core/suite/manifest.ts';
-import { packagePath } from '../pack/package-root.ts';
+import type { Manifest } from '../formats/manifest.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { Sandbox, type Files } from './program.ts';
 
 export const FIXTURES = packagePath('src', 'e2e', 'cli', 'fixtures');

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type axe from 'axe-core';
-import type { Report } from '../core/report/report.ts';
+import type { Report } from '../report/report.ts';
 import type { BrowserName } from '../host/browser/installed.ts';
 import { launch } from '../host/browser/launch.ts';
 import type { Browser } from '../host/browser/session.ts';
 import { retry } from '../host/browser/transport.ts';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { Sandbox } from './program.ts';
 
 const RUN_TIMEOUT_MS = 170_000;

@@ -5,9 +5,9 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-import type { Status } from '../core/compare/status.ts';
-import type { Report, SuiteReport } from '../core/report/report.ts';
-import { packagePath } from '../pack/package-root.ts';
+import type { Status } from '../model/status.ts';
+import type { Report, SuiteReport } from '../report/report.ts';
+import { packagePath } from '../host/node/package-root.ts';
 
 export const PROGRAM = packagePath('dist', 'lockstep.js');
 

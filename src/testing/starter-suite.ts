@@ -1,4 +1,4 @@
-import type { ImplementationEntry, Manifest } from '../core/suite/manifest.ts';
+import type { ImplementationEntry, Manifest } from '../formats/manifest.ts';
 import type { Sandbox } from './program.ts';
 
 /** Switches on the evaluators that the README of `lockstep init suite` lists under these names. */

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../pack/package-root.ts';
+import { packagePath } from '../host/node/package-root.ts';
 import { CONTENT_TYPES } from './content-types.ts';
 import type { Files } from './program.ts';
 

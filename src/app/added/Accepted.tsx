@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { GOLDEN_LAYOUTS } from '../../core/import/golden.ts';
+import { GOLDEN_LAYOUTS } from '../../formats/sources/golden.ts';
 
 const KINDS = [
   ['Answers', 'R lines for the vectors of a run here. They become a recorded column.'],

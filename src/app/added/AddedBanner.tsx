@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { markdownReport } from '../../core/report/markdown.ts';
-import { jsonReport, type Run } from '../../core/report/report.ts';
+import { markdownReport } from '../../report/markdown.ts';
+import { jsonReport, type Run } from '../../report/report.ts';
 import { navigate } from '../links/navigation.ts';
 import { environment } from '../run/here.ts';
 import { useRuns } from '../run/store.ts';

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { plural } from '../../core/words.ts';
+import { plural } from '../../model/words.ts';
 import { browser } from '../run/here.ts';
 import { GUEST_TIMEOUTS } from '../run/workers.ts';
 import { Button } from '../ui/Button.tsx';

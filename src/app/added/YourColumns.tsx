@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatFields } from '../../core/lines/write.ts';
-import { plural } from '../../core/words.ts';
+import { formatFields } from '../../formats/lines/write.ts';
+import { plural } from '../../model/words.ts';
 import { navigate } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';

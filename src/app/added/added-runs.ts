@@ -1,6 +1,6 @@
 // The runs that a visitor added: kept in storage, loaded after the page's own, and run apart.
 import { create } from 'zustand';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import { load, type Loaded } from '../load/load.ts';
 import { columnsOf } from '../run/crash/blame.ts';
 import { recallCrashes, useCrashes } from '../run/crash/record.ts';

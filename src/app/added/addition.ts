@@ -1,5 +1,5 @@
-import { decodeTextFile, equalBytes } from '../../core/bytes.ts';
-import type { InputFile } from '../../core/tools.ts';
+import { decodeTextFile, equalBytes } from '../../model/bytes.ts';
+import type { InputFile } from '../../model/tools.ts';
 
 export const ADDITION_FORMAT = 1;
 const IDENTITY_BYTES = 64 * 1024;

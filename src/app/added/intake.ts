@@ -1,7 +1,7 @@
 // One drop, from its files to its runs. It adds everything or nothing.
 import { create } from 'zustand';
-import { messageOf } from '../../core/errors.ts';
-import { plural } from '../../core/words.ts';
+import { messageOf } from '../../model/errors.ts';
+import { plural } from '../../model/words.ts';
 import { HISTORY_ID } from '../history/choices.ts';
 import { navigate, useRoute } from '../links/navigation.ts';
 import { load, surveyFiles, type Loaded } from '../load/load.ts';

@@ -1,4 +1,4 @@
-import { formatCount } from '../../core/words.ts';
+import { formatCount } from '../../model/words.ts';
 import { underFreePath, type DroppedFile } from './addition.ts';
 
 const MAX_BYTES = 1024 ** 3;

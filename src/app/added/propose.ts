@@ -1,5 +1,5 @@
 // Works out from their content which run each of a visitor's files belongs to.
-import { plural, shorten } from '../../core/words.ts';
+import { plural, shorten } from '../../model/words.ts';
 import type { Addition, ColumnFile, Source } from './addition.ts';
 import type { FoundAnswers, FoundCode, FoundCorpus, Survey } from './read/survey.ts';
 

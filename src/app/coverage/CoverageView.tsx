@@ -1,7 +1,7 @@
 import './coverage.css';
 import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import type { Counts } from '../../core/compare/status.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import type { Counts } from '../../model/status.ts';
 import {
   coverageOf,
   describeSupport,
@@ -10,8 +10,8 @@ import {
   supportMatrix,
   totalOf,
   type Coverage,
-} from '../../core/report/coverage.ts';
-import { formatCount, plural } from '../../core/words.ts';
+} from '../../report/coverage.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { environment } from '../run/here.ts';
 import { drain } from '../run/slices.ts';

@@ -1,5 +1,5 @@
-import { suiteRequirements } from '../../core/suite/suite.ts';
-import type { Requirement } from '../../core/tools.ts';
+import { suiteRequirements } from '../../engine/suite.ts';
+import type { Requirement } from '../../model/tools.ts';
 import type { Loaded } from '../load/load.ts';
 
 export function hasRequirements({ program }: Pick<Loaded, 'program'>): boolean {

@@ -1,7 +1,7 @@
 import { useMemo, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
-import { Alignment } from '../../core/diff/align.ts';
-import { labelAt } from '../../core/diff/labels.ts';
-import type { Label } from '../../core/tools.ts';
+import { Alignment } from '../../model/diff/align.ts';
+import { labelAt } from '../../model/diff/labels.ts';
+import type { Label } from '../../model/tools.ts';
 import { HexPanes } from '../hex/HexPanes.tsx';
 import { inOrder, layOut, type Layout } from '../hex/layout.ts';
 import { Outline } from '../hex/Outline.tsx';

@@ -1,8 +1,8 @@
 import './edit.css';
 import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from 'react';
-import { equalBytes } from '../../core/bytes.ts';
-import { formatVector } from '../../core/lines/vector-line.ts';
-import type { Vector } from '../../core/vector.ts';
+import { equalBytes } from '../../model/bytes.ts';
+import { formatVector } from '../../model/vector-line.ts';
+import type { Vector } from '../../model/vector.ts';
 import { UNLINKED } from '../links/edit.ts';
 import { absoluteLink } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';

@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
-import { firstDifference, utf8 } from '../../core/bytes.ts';
-import type { Vector } from '../../core/vector.ts';
-import { plural } from '../../core/words.ts';
+import { firstDifference, utf8 } from '../../model/bytes.ts';
+import type { Vector } from '../../model/vector.ts';
+import { plural } from '../../model/words.ts';
 import { describeOffset } from '../hex/layout.ts';
 import { useRoute } from '../links/navigation.ts';
 import { wholeNumber } from '../links/route.ts';

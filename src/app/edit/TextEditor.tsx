@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
-import { equalBytes } from '../../core/bytes.ts';
-import { messageOf } from '../../core/errors.ts';
+import { equalBytes } from '../../model/bytes.ts';
+import { messageOf } from '../../model/errors.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { show } from '../ui/text.ts';
 import type { Notation } from './notation.ts';

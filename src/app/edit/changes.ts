@@ -1,4 +1,4 @@
-import { concatBytes } from '../../core/bytes.ts';
+import { concatBytes } from '../../model/bytes.ts';
 
 /** What one action makes of some bytes, at the chosen one. */
 export type Change = (bytes: Uint8Array, offset: number) => Uint8Array;

@@ -1,4 +1,4 @@
-import { equalBytes } from '../../core/bytes.ts';
+import { equalBytes } from '../../model/bytes.ts';
 
 const MOST_STEPS = 500;
 const MOST_BYTES_KEPT = 64 << 20;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
+import { utf8 } from '../../model/bytes.ts';
 import { comparisonOf } from '../../testing/comparison.ts';
 import { extendWith, flipBit, insertZero, remove, setByte, truncate } from './changes.ts';
 import { draftOf, redo, revise, undo } from './draft.ts';

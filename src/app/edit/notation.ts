@@ -1,6 +1,6 @@
-import { fromHex, toHex, utf8 } from '../../core/bytes.ts';
-import { InputError } from '../../core/errors.ts';
-import { quote } from '../../core/words.ts';
+import { fromHex, toHex, utf8 } from '../../model/bytes.ts';
+import { InputError } from '../../model/errors.ts';
+import { quote } from '../../model/words.ts';
 import { textOf } from '../vector/values.ts';
 
 /** A text box with more than this is slow to lay out. */

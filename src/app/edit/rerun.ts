@@ -1,4 +1,4 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import type { Loaded } from '../load/load.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { evaluateNow } from '../run/workers.ts';

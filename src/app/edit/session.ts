@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { messageOf } from '../../core/errors.ts';
-import type { Vector } from '../../core/vector.ts';
+import { messageOf } from '../../model/errors.ts';
+import type { Vector } from '../../model/vector.ts';
 import { decodeEdit, encodeEdit, UNLINKED } from '../links/edit.ts';
 import { setParams } from '../links/navigation.ts';
 import { draftOf, type Draft } from './draft.ts';

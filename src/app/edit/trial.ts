@@ -1,9 +1,9 @@
-import { sha256Hex } from '../../core/bytes.ts';
-import { Column } from '../../core/compare/column.ts';
-import { Comparison } from '../../core/compare/comparison.ts';
-import { Corpus } from '../../core/corpus.ts';
-import { oneLine } from '../../core/lines/write.ts';
-import type { Vector } from '../../core/vector.ts';
+import { sha256Hex } from '../../model/bytes.ts';
+import { Column } from '../../model/column.ts';
+import { Comparison } from '../../model/comparison.ts';
+import { Corpus } from '../../model/corpus.ts';
+import { oneLine } from '../../formats/lines/write.ts';
+import type { Vector } from '../../model/vector.ts';
 import type { Edit } from '../links/edit.ts';
 
 /** Its id depends on its bytes, so that several edits of one vector can join one corpus. */

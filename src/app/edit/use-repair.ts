@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { equalBytes } from '../../core/bytes.ts';
-import { messageOf } from '../../core/errors.ts';
-import type { Vector } from '../../core/vector.ts';
+import { equalBytes } from '../../model/bytes.ts';
+import { messageOf } from '../../model/errors.ts';
+import type { Vector } from '../../model/vector.ts';
 import type { Loaded } from '../load/load.ts';
 import { toolsOf } from '../run/workers.ts';
 import { useTask } from '../ui/hooks.ts';

@@ -1,8 +1,8 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Finding } from '../../fuzz/finding.ts';
-import { keptLines } from '../../fuzz/kept-lines.ts';
-import { describeOrigin, describeResponses } from '../../fuzz/wording.ts';
-import { describeSplit, previewPayload } from '../../fuzz/wording.ts';
+import type { Finding } from '../../engine/fuzz/finding.ts';
+import { keptLines } from '../../engine/fuzz/kept-lines.ts';
+import { describeOrigin, describeResponses } from '../../engine/fuzz/wording.ts';
+import { describeSplit, previewPayload } from '../../engine/fuzz/wording.ts';
 import { editRoute } from '../links/edit.ts';
 import { absoluteLink } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';

@@ -1,6 +1,6 @@
 import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { DEFAULT_MUTANTS } from '../../fuzz/campaign.ts';
-import { freshSeed, MAX_SEED } from '../../fuzz/seeds.ts';
+import { DEFAULT_MUTANTS } from '../../engine/fuzz/campaign.ts';
+import { freshSeed, MAX_SEED } from '../../engine/fuzz/seeds.ts';
 import { setParams, useParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';

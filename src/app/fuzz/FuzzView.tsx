@@ -1,8 +1,8 @@
 import './fuzz.css';
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../core/words.ts';
-import { failsFuzzing, type Outcome } from '../../fuzz/campaign.ts';
-import { headline, notices } from '../../fuzz/wording.ts';
+import { formatCount, plural } from '../../model/words.ts';
+import { failsFuzzing, type Outcome } from '../../engine/fuzz/campaign.ts';
+import { headline, notices } from '../../engine/fuzz/wording.ts';
 import { isRecording } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Callout } from '../ui/Callout.tsx';

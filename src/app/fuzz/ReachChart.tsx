@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { formatCount } from '../../core/words.ts';
-import type { Chart } from '../../fuzz/reach.ts';
+import { formatCount } from '../../model/words.ts';
+import type { Chart } from '../../engine/fuzz/reach.ts';
 import { show } from '../ui/text.ts';
 
 export function ReachChart({ chart, total }: { chart: Chart; total: number }): ReactNode {

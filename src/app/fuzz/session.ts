@@ -1,10 +1,10 @@
 // A campaign lives outside its view, so that it goes on while a finding is open in the editor.
 import { create } from 'zustand';
-import { messageOf } from '../../core/errors.ts';
-import { Campaign, type Outcome } from '../../fuzz/campaign.ts';
-import type { GradingRules } from '../../fuzz/grade.ts';
-import { Seeds } from '../../fuzz/seeds.ts';
-import { describeSeeds } from '../../fuzz/wording.ts';
+import { messageOf } from '../../model/errors.ts';
+import { Campaign, type Outcome } from '../../engine/fuzz/campaign.ts';
+import type { GradingRules } from '../../engine/fuzz/grade.ts';
+import { Seeds } from '../../engine/fuzz/seeds.ts';
+import { describeSeeds } from '../../engine/fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
 import { findRun, useRuns, type LoadedRun } from '../run/store.ts';
 import { evaluatorFor, newTools } from '../run/workers.ts';

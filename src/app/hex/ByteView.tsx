@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
-import { firstDifference } from '../../core/bytes.ts';
-import { labelAt } from '../../core/diff/labels.ts';
-import { formatCount, plural } from '../../core/words.ts';
+import { firstDifference } from '../../model/bytes.ts';
+import { labelAt } from '../../model/diff/labels.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { show } from '../ui/text.ts';

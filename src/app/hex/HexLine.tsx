@@ -1,7 +1,7 @@
 import { memo, type ReactNode } from 'react';
-import type { Side } from '../../core/diff/align.ts';
-import { labelAt } from '../../core/diff/labels.ts';
-import type { Label } from '../../core/tools.ts';
+import type { Side } from '../../model/diff/align.ts';
+import { labelAt } from '../../model/diff/labels.ts';
+import type { Label } from '../../model/tools.ts';
 import type { Layout, Pane } from './layout.ts';
 
 interface Props {

@@ -9,8 +9,8 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
-import type { Side } from '../../core/diff/align.ts';
-import { labelAt } from '../../core/diff/labels.ts';
+import type { Side } from '../../model/diff/align.ts';
+import { labelAt } from '../../model/diff/labels.ts';
 import { Button } from '../ui/Button.tsx';
 import { useWidth } from '../ui/hooks.ts';
 import { Scroller } from '../ui/Scroller.tsx';

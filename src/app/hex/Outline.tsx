@@ -1,6 +1,6 @@
 import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
-import type { Label } from '../../core/tools.ts';
-import { formatCount, plural } from '../../core/words.ts';
+import type { Label } from '../../model/tools.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { show } from '../ui/text.ts';
 
 const MOST_LISTED = 300;

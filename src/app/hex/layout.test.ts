@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
-import { labelAt } from '../../core/diff/labels.ts';
+import { utf8 } from '../../model/bytes.ts';
+import { labelAt } from '../../model/diff/labels.ts';
 import { cursorAt, layOut } from './layout.ts';
 
 const before = utf8('the quick brown fox jumps over the lazy dog');

@@ -1,5 +1,5 @@
-import { Alignment, type Side, type Slot } from '../../core/diff/align.ts';
-import type { Label } from '../../core/tools.ts';
+import { Alignment, type Side, type Slot } from '../../model/diff/align.ts';
+import type { Label } from '../../model/tools.ts';
 
 export interface Pane {
   name: string;

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
-import { CHANGE_KINDS, CHANGE_NAMES, type Change } from '../../core/report/changes.ts';
-import { plural } from '../../core/words.ts';
+import { CHANGE_KINDS, CHANGE_NAMES, type Change } from '../../report/changes.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { findRun } from '../run/store.ts';
 import { Callout } from '../ui/Callout.tsx';

@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { plural } from '../../core/words.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { useTask } from '../ui/hooks.ts';
 import { listed } from '../ui/text.ts';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { Counts } from '../../core/compare/status.ts';
-import type { Snapshot } from '../../core/report/snapshot.ts';
+import type { Counts } from '../../model/status.ts';
+import type { Snapshot } from '../../report/snapshot.ts';
 import { findAddition } from '../added/added-runs.ts';
 import { environment, isRecording } from '../run/here.ts';
 import { failsAsAWhole } from '../run/outcome.ts';

@@ -1,6 +1,6 @@
-import type { Change } from '../../core/report/changes.ts';
-import { changesSince, type Snapshot } from '../../core/report/snapshot.ts';
-import { plural } from '../../core/words.ts';
+import type { Change } from '../../report/changes.ts';
+import { changesSince, type Snapshot } from '../../report/snapshot.ts';
+import { plural } from '../../model/words.ts';
 import { drain } from '../run/slices.ts';
 import { listed } from '../ui/text.ts';
 

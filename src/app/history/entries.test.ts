@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { emptyCounts } from '../../core/compare/status.ts';
+import { emptyCounts } from '../../model/status.ts';
 import { MOST_CHARACTERS, MOST_RUNS, withinBounds } from './entries.ts';
 
 function entryOf(id, share = 0, digest = id) {

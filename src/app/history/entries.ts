@@ -1,4 +1,4 @@
-import type { Counts } from '../../core/compare/status.ts';
+import type { Counts } from '../../model/status.ts';
 
 export const MOST_RUNS = 20;
 export const MOST_CHARACTERS = 24_000_000;

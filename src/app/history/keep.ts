@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { sizeOf, snapshotOf, type Snapshot } from '../../core/report/snapshot.ts';
+import { sizeOf, snapshotOf, type Snapshot } from '../../report/snapshot.ts';
 import { environment } from '../run/here.ts';
 import { failsAsAWhole } from '../run/outcome.ts';
 import { drain } from '../run/slices.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { jsonReport } from '../../core/report/report.ts';
+import { jsonReport } from '../../report/report.ts';
 import { navigate } from '../links/navigation.ts';
 import { offlineCopy } from '../offline/offline.ts';
 import { currentRun } from '../run/automation.ts';

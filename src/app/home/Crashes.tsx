@@ -1,5 +1,5 @@
 import { Fragment, useState, type ReactNode } from 'react';
-import { plural } from '../../core/words.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import {
   blameFor,

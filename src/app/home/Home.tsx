@@ -1,6 +1,6 @@
 import './home.css';
 import type { ReactNode } from 'react';
-import { STATUSES } from '../../core/compare/status.ts';
+import { STATUSES } from '../../model/status.ts';
 import { AddedOverview } from '../added/AddedOverview.tsx';
 import { LastRun } from '../history/LastRun.tsx';
 import { environment, isRecording } from '../run/here.ts';

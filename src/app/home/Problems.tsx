@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { failingRows } from '../../core/compare/status.ts';
-import { formatCount, plural } from '../../core/words.ts';
+import { failingRows } from '../../model/status.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { browser, isRecording } from '../run/here.ts';
 import { isLoaded, type LoadedRun, type SuiteRun } from '../run/store.ts';

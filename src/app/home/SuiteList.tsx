@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatCount, plural } from '../../core/words.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { failsAsAWhole, faultsOf } from '../run/outcome.ts';
 import type { SuiteRun } from '../run/store.ts';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../core/words.ts';
+import { plural } from '../../model/words.ts';
 import { isLoaded, type SuiteRun } from '../run/store.ts';
 import { VectorLinks } from '../suite/VectorLinks.tsx';
 import { Callout } from '../ui/Callout.tsx';

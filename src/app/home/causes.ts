@@ -1,7 +1,7 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { failsRun, type Status } from '../../core/compare/status.ts';
-import { suspectsOf } from '../../core/report/dissent.ts';
-import { sightingsOf, type Sighting } from '../../core/suite/sightings.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { failsRun, type Status } from '../../model/status.ts';
+import { suspectsOf } from '../../report/dissent.ts';
+import { sightingsOf, type Sighting } from '../../model/sightings.ts';
 import { whyFailing } from '../run/outcome.ts';
 import { firstRows } from '../run/store.ts';
 import type { Progress } from '../run/tally.ts';

@@ -2,7 +2,7 @@ import { createHash, randomBytes } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { equalBytes, utf8 } from '../../core/bytes.ts';
+import { equalBytes, utf8 } from '../../model/bytes.ts';
 import { decodeEdit, editRoute, encodeEdit } from './edit.ts';
 import { hrefOf, parseRoute } from './route.ts';
 

@@ -9,10 +9,10 @@ import {
   fromUtf8,
   toBase64,
   utf8,
-} from '../../core/bytes.ts';
-import { InputError } from '../../core/errors.ts';
-import type { Vector } from '../../core/vector.ts';
-import { formatCount } from '../../core/words.ts';
+} from '../../model/bytes.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Vector } from '../../model/vector.ts';
+import { formatCount } from '../../model/words.ts';
 import type { Route } from './route.ts';
 
 const FORMAT = '1';

@@ -1,4 +1,4 @@
-import type { Corpus } from '../../core/corpus.ts';
+import type { Corpus } from '../../model/corpus.ts';
 
 export interface Groups {
   names: string[];

@@ -1,10 +1,10 @@
-import { Comparison, type ComparisonSetup } from '../../core/compare/comparison.ts';
-import { BLOCK_PART_CHARACTERS } from '../../core/page.ts';
-import type { Environment } from '../../core/report/report.ts';
-import { unpackSuite } from '../../core/suite/packed.ts';
-import type { Sighting } from '../../core/suite/sightings.ts';
-import { suiteSightings, type Suite } from '../../core/suite/suite.ts';
-import type { InputFile } from '../../core/tools.ts';
+import { Comparison, type ComparisonSetup } from '../../model/comparison.ts';
+import { BLOCK_PART_CHARACTERS } from '../../engine/page.ts';
+import type { Environment } from '../../report/report.ts';
+import { unpackSuite } from '../../engine/packed.ts';
+import type { Sighting } from '../../model/sightings.ts';
+import { suiteSightings, type Suite } from '../../engine/suite.ts';
+import type { InputFile } from '../../model/tools.ts';
 import type { Addition, ColumnFile } from '../added/addition.ts';
 import type { Survey } from '../added/read/survey.ts';
 import { crashedRows, recallCrashes } from '../run/crash/record.ts';

@@ -1,10 +1,10 @@
 // Unpacks and parses suites and a visitor's files, which can take too long for the page's thread.
 import { gunzipSync } from 'fflate';
-import { fromBase64, fromUtf8 } from '../../core/bytes.ts';
-import { messageOf } from '../../core/errors.ts';
-import type { SuiteBlock } from '../../core/page.ts';
-import { comparisonFromReport } from '../../core/report/from-report.ts';
-import { withoutCorpus } from '../../core/suite/packed.ts';
+import { fromBase64, fromUtf8 } from '../../model/bytes.ts';
+import { messageOf } from '../../model/errors.ts';
+import type { SuiteBlock } from '../../engine/page.ts';
+import { comparisonFromReport } from '../../report/from-report.ts';
+import { withoutCorpus } from '../../engine/packed.ts';
 import { ownSetup, prepareAddition, type Prepared } from '../added/read/setup.ts';
 import { survey } from '../added/read/survey.ts';
 import { groupsOf } from './groups.ts';

@@ -1,4 +1,4 @@
-import { blockElement, INDEX_ELEMENT, type PageIndex } from '../../core/page.ts';
+import { blockElement, INDEX_ELEMENT, type PageIndex } from '../../engine/page.ts';
 
 function textOf(id: string): string {
   return document.getElementById(id)?.textContent ?? '';

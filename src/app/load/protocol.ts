@@ -1,6 +1,6 @@
-import type { PackedSuite } from '../../core/suite/packed.ts';
-import type { Engine } from '../../core/suite/sightings.ts';
-import type { InputFile } from '../../core/tools.ts';
+import type { PackedSuite } from '../../engine/packed.ts';
+import type { Engine } from '../../model/sightings.ts';
+import type { InputFile } from '../../model/tools.ts';
 import type { Addition } from '../added/addition.ts';
 import type { Prepared } from '../added/read/setup.ts';
 import type { Survey } from '../added/read/survey.ts';

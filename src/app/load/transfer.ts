@@ -1,7 +1,7 @@
 // A run's setup on its way from the loader's thread, in slices that each take the page a moment.
-import { Column, type ColumnInfo, type PackedRows } from '../../core/compare/column.ts';
-import type { ComparisonSetup } from '../../core/compare/comparison.ts';
-import { Corpus, type CorpusEntry } from '../../core/corpus.ts';
+import { Column, type ColumnInfo, type PackedRows } from '../../model/column.ts';
+import type { ComparisonSetup } from '../../model/comparison.ts';
+import { Corpus, type CorpusEntry } from '../../model/corpus.ts';
 
 const SLICE_ROWS = 1500;
 const SLICE_BYTES = 2 * 1024 * 1024;

@@ -1,4 +1,4 @@
-import { HOSTED_MARK } from '../../core/page.ts';
+import { HOSTED_MARK } from '../../engine/page.ts';
 
 const HOSTED = `meta[name="${HOSTED_MARK}"]`;
 

@@ -1,5 +1,5 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { markdownReport } from '../../core/report/markdown.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { markdownReport } from '../../report/markdown.ts';
 import { absoluteLink } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { environment } from './here.ts';

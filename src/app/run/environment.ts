@@ -1,4 +1,4 @@
-import type { Engine } from '../../core/suite/sightings.ts';
+import type { Engine } from '../../model/sightings.ts';
 
 export interface BrowserIdentity {
   /** As in "Firefox 153". */

@@ -1,5 +1,5 @@
-import type { Environment } from '../../core/report/report.ts';
-import { LOCKSTEP_VERSION } from '../../core/version.ts';
+import type { Environment } from '../../report/report.ts';
+import { LOCKSTEP_VERSION } from '../../model/version.ts';
 import { pageIndex } from '../load/page-index.ts';
 import { identify } from './environment.ts';
 

@@ -1,8 +1,8 @@
 // A run keeps no artifacts, so the vector in view is evaluated once more to get its bytes.
-import type { Column } from '../../core/compare/column.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Column } from '../../model/column.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import type { Loaded } from '../load/load.ts';
-import { excerpt } from './excerpt.ts';
+import { excerpt } from '../../model/excerpt.ts';
 import { evaluateNow } from './workers.ts';
 
 let latest:

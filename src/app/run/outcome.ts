@@ -1,5 +1,5 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { failsRun, STATUSES, type Status } from '../../core/compare/status.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { failsRun, STATUSES, type Status } from '../../model/status.ts';
 import { listed, show } from '../ui/text.ts';
 import type { SuiteRun } from './store.ts';
 

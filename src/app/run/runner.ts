@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import { useRoute } from '../links/navigation.ts';
 import { load, type Loaded } from '../load/load.ts';
 import { pageIndex } from '../load/page-index.ts';

@@ -1,5 +1,5 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { emptyCounts, type Counts } from '../../core/compare/status.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { emptyCounts, type Counts } from '../../model/status.ts';
 import { inSlices } from './slices.ts';
 
 /** How far a run has come. Every row before `decided` has its status. */

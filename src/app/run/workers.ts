@@ -1,11 +1,11 @@
-import type { Column } from '../../core/compare/column.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Column } from '../../model/column.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import {
   DEFAULT_TIMEOUTS,
   type EvaluateOptions,
   type Evaluator,
   type Timeouts,
-} from '../../core/evaluator.ts';
+} from '../../engine/evaluator.ts';
 import { Channel } from '../../host/channel.ts';
 import { workerEvaluator } from '../../host/suite-evaluator.ts';
 import { ToolsClient } from '../../host/tools-client.ts';
@@ -14,7 +14,7 @@ import { spawnWebWorker } from '../../host/web/spawn-worker.ts';
 import type { Loaded } from '../load/load.ts';
 import { pageIndex } from '../load/page-index.ts';
 import { guarded } from './crash/guard.ts';
-import { Pool } from './pool.ts';
+import { Pool } from '../../engine/pool.ts';
 
 const { answerMs } = pageIndex.timeouts ?? DEFAULT_TIMEOUTS;
 /** A visitor's code is compiled already, so it gets less time to start than a command. */

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { show } from '../ui/text.ts';
 

@@ -1,5 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
-import { nearest } from '../../core/words.ts';
+import { nearest } from '../../model/words.ts';
 import { hrefOf, type Route } from '../links/route.ts';
 import { show } from '../ui/text.ts';
 

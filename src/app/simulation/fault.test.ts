@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { sha256Hex } from '../../core/bytes.ts';
+import { sha256Hex } from '../../model/bytes.ts';
 import { comparisonOf } from '../../testing/comparison.ts';
-import { excerpt } from '../run/excerpt.ts';
+import { excerpt } from '../../model/excerpt.ts';
 import { injectFault } from './fault.ts';
 
 test('a fault fails the copy, with a hash that fits its bytes, and leaves the original', () => {

@@ -1,6 +1,6 @@
-import { concatBytes, sha256Hex } from '../../core/bytes.ts';
-import type { Column } from '../../core/compare/column.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import { concatBytes, sha256Hex } from '../../model/bytes.ts';
+import type { Column } from '../../model/column.ts';
+import type { Comparison } from '../../model/comparison.ts';
 
 /** Enough to fill the hex panes, and little enough to see both changes near each other. */
 const IDEAL_BYTES = 600;

@@ -2,7 +2,7 @@ import type { Route } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';
 import { groupsOf } from '../load/groups.ts';
 import { pageIndex } from '../load/page-index.ts';
-import { excerpt } from '../run/excerpt.ts';
+import { excerpt } from '../../model/excerpt.ts';
 import { isRepeatable } from '../run/inspect.ts';
 import { loadSuite } from '../run/runner.ts';
 import { putRun } from '../run/store.ts';

@@ -1,6 +1,6 @@
 import { useCallback, type ReactNode } from 'react';
-import { groupDissent, type DissentGroup } from '../../core/report/dissent.ts';
-import { formatCount, plural } from '../../core/words.ts';
+import { groupDissent, type DissentGroup } from '../../report/dissent.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { drain } from '../run/slices.ts';
 import type { LoadedRun } from '../run/store.ts';

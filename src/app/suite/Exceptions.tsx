@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Pin } from '../../core/compare/pins.ts';
-import { plural } from '../../core/words.ts';
+import type { Pin } from '../../model/pins.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Paged } from '../ui/Paged.tsx';

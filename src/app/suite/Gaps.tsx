@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Status } from '../../core/compare/status.ts';
-import { plural } from '../../core/words.ts';
+import type { Status } from '../../model/status.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { isRecording } from '../run/here.ts';
 import { faultsOf, whyFailing } from '../run/outcome.ts';

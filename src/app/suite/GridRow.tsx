@@ -1,9 +1,9 @@
 import { memo, type ReactNode } from 'react';
-import type { Column } from '../../core/compare/column.ts';
-import type { RowVerdict } from '../../core/compare/judge.ts';
-import type { Status } from '../../core/compare/status.ts';
-import { suspectsOf } from '../../core/report/dissent.ts';
-import { SKIPPED } from '../../core/vector.ts';
+import type { Column } from '../../model/column.ts';
+import type { RowVerdict } from '../../model/judge.ts';
+import type { Status } from '../../model/status.ts';
+import { suspectsOf } from '../../report/dissent.ts';
+import { SKIPPED } from '../../model/vector.ts';
 import type { Loaded } from '../load/load.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { StatusLabel } from '../ui/Status.tsx';

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { plural } from '../../core/words.ts';
+import { plural } from '../../model/words.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useRef, type ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import type { SuiteRun } from '../run/store.ts';
 import { useWidth } from '../ui/hooks.ts';
 import { WORST_FIRST, type Tone } from '../ui/Status.tsx';

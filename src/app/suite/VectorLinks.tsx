@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { hrefOf } from '../links/route.ts';
 import { show } from '../ui/text.ts';
 import type { Filter } from './filter.ts';

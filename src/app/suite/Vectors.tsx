@@ -1,6 +1,6 @@
 import { useRef, type ReactNode } from 'react';
-import { STATUSES, type Status } from '../../core/compare/status.ts';
-import { formatCount, plural } from '../../core/words.ts';
+import { STATUSES, type Status } from '../../model/status.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import { setParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';

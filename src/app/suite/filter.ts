@@ -1,7 +1,7 @@
-import { STATUSES, type Status } from '../../core/compare/status.ts';
-import { globMatcher } from '../../core/glob.ts';
-import { dissentOf } from '../../core/report/dissent.ts';
-import { rowMatcher } from '../../core/select.ts';
+import { STATUSES, type Status } from '../../model/status.ts';
+import { globMatcher } from '../../model/glob.ts';
+import { dissentOf } from '../../report/dissent.ts';
+import { rowMatcher } from '../../model/select.ts';
 import { requirementsOf } from '../coverage/requirements.ts';
 import type { Params } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';

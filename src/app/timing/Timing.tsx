@@ -1,10 +1,10 @@
 import './timing.css';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
-import { Agreement } from '../../bench/agreement.ts';
-import { bench, DEFAULT_RUNS, type BenchOptions } from '../../bench/bench.ts';
-import type { BenchResult } from '../../bench/result.ts';
-import { messageOf } from '../../core/errors.ts';
-import { plural } from '../../core/words.ts';
+import { Agreement } from '../../engine/bench/agreement.ts';
+import { bench, DEFAULT_RUNS, type BenchOptions } from '../../engine/bench/bench.ts';
+import type { BenchResult } from '../../engine/bench/result.ts';
+import { messageOf } from '../../model/errors.ts';
+import { plural } from '../../model/words.ts';
 import { hrefOf, wholeNumber } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';
 import { inSlices } from '../run/slices.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { byGroup, cellsOf, formatFigure, HEADINGS } from '../../bench/format.ts';
-import { benchReport, type BenchResult } from '../../bench/result.ts';
-import type { Figures } from '../../bench/statistics.ts';
+import { byGroup, cellsOf, formatFigure, HEADINGS } from '../../engine/bench/format.ts';
+import { benchReport, type BenchResult } from '../../engine/bench/result.ts';
+import type { Figures } from '../../engine/bench/statistics.ts';
 import { environment } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';

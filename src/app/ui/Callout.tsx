@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Status } from '../../core/compare/status.ts';
+import type { Status } from '../../model/status.ts';
 import { Icon } from './Icon.tsx';
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { formatCount } from '../../core/words.ts';
+import { formatCount } from '../../model/words.ts';
 import { Button } from './Button.tsx';
 
 interface Props<Item> {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { STATUSES, type Counts, type Status } from '../../core/compare/status.ts';
-import { formatCount } from '../../core/words.ts';
+import { STATUSES, type Counts, type Status } from '../../model/status.ts';
+import { formatCount } from '../../model/words.ts';
 import { Icon } from './Icon.tsx';
 
 export type Tone = Status | 'pending';

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState, type RefObject } from 'react';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 
 export type Task<Value> = (signal: AbortSignal) => Promise<Value> | undefined;
 

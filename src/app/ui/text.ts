@@ -1,5 +1,5 @@
-import { visible } from '../../core/report/escape.ts';
-import { shorten } from '../../core/words.ts';
+import { visible } from '../../model/escape.ts';
+import { shorten } from '../../model/words.ts';
 
 /** Somebody else's text, cut to a size that draws quickly, with invisible characters spelled out. */
 export function show(text: string, most = 2000): string {

@@ -1,7 +1,7 @@
 import { useEffect, useRef, type ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import type { FieldVerdict } from '../../core/compare/judge.ts';
-import { plural } from '../../core/words.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import type { FieldVerdict } from '../../model/judge.ts';
+import { plural } from '../../model/words.ts';
 import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
 import { provenanceOf, runtimeInView } from '../suite/provenance.ts';
 import { CopyButton } from '../ui/Button.tsx';

@@ -1,6 +1,6 @@
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
-import { equalBytes, utf8 } from '../../core/bytes.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import { equalBytes, utf8 } from '../../model/bytes.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { ByteView } from '../hex/ByteView.tsx';
 import { inOrder, type Cursor, type Pane } from '../hex/layout.ts';
 import { absoluteLink, setParams, useParams, useRoute } from '../links/navigation.ts';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { subtleDifference, type FieldVerdict } from '../../core/compare/judge.ts';
-import type { Pin } from '../../core/compare/pins.ts';
-import { sightingsOf, type Engine, type Sighting } from '../../core/suite/sightings.ts';
+import { subtleDifference, type FieldVerdict } from '../../model/judge.ts';
+import type { Pin } from '../../model/pins.ts';
+import { sightingsOf, type Engine, type Sighting } from '../../model/sightings.ts';
 import { browser } from '../run/here.ts';
 import { whyFailing } from '../run/outcome.ts';
 import { Callout } from '../ui/Callout.tsx';

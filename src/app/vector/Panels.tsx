@@ -1,7 +1,7 @@
 import { diffLines } from 'diff';
 import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
-import type { NamedText, Panel } from '../../core/tools.ts';
-import { plural, shorten } from '../../core/words.ts';
+import type { NamedText, Panel } from '../../model/tools.ts';
+import { plural, shorten } from '../../model/words.ts';
 import { toolsOf } from '../run/workers.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { useTask } from '../ui/hooks.ts';

@@ -1,5 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { useRoute } from '../links/navigation.ts';
 import type { Loaded } from '../load/load.ts';
 import { Boundary } from '../shell/Boundary.tsx';

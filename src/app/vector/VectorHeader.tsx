@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { formatCount } from '../../core/words.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { formatCount } from '../../model/words.ts';
 import { isEditable } from '../edit/rerun.ts';
 import { encodeEdit } from '../links/edit.ts';
 import { absoluteLink, navigate, useParams } from '../links/navigation.ts';

@@ -1,6 +1,6 @@
 import './vector.css';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
-import type { Comparison } from '../../core/compare/comparison.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { EditView } from '../edit/EditView.tsx';
 import { isEditable } from '../edit/rerun.ts';
 import { useSession } from '../edit/session.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
+import { utf8 } from '../../model/bytes.ts';
 import { comparisonOf } from '../../testing/comparison.ts';
 import { bytesOfValues, markDifferences, voicesOn } from './values.ts';
 

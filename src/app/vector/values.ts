@@ -1,8 +1,8 @@
-import { fromHex, utf8 } from '../../core/bytes.ts';
-import { bytesBehind } from '../../core/compare/bytes-behind.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { Alignment } from '../../core/diff/align.ts';
-import { ANY, SKIPPED } from '../../core/vector.ts';
+import { fromHex, utf8 } from '../../model/bytes.ts';
+import { bytesBehind } from '../../model/bytes-behind.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { Alignment } from '../../model/diff/align.ts';
+import { ANY, SKIPPED } from '../../model/vector.ts';
 
 /** The columns that gave one value for a field, pinned ones included. */
 export interface Voice {

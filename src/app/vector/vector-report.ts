@@ -1,8 +1,8 @@
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { escapeMarkdown } from '../../core/report/escape.ts';
-import { markdownReport } from '../../core/report/markdown.ts';
-import { sightingsOf } from '../../core/suite/sightings.ts';
-import type { Panel } from '../../core/tools.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { escapeMarkdown } from '../../model/escape.ts';
+import { markdownReport } from '../../report/markdown.ts';
+import { sightingsOf } from '../../model/sightings.ts';
+import type { Panel } from '../../model/tools.ts';
 import { bugReport } from '../run/bug-report.ts';
 import { browser, environment } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';

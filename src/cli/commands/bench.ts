@@ -1,15 +1,15 @@
 import { Option, type Command } from 'commander';
-import { Agreement, nameVectors } from '../../bench/agreement.ts';
-import { bench, DEFAULT_RUNS, type BenchOptions } from '../../bench/bench.ts';
-import { BenchRefusal, benchReport, type BenchResult, type Refused } from '../../bench/result.ts';
-import type { Contender } from '../../bench/stopwatch.ts';
-import { benchLines } from '../../bench/text.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { InputError } from '../../core/errors.ts';
-import { printable } from '../../core/report/escape.ts';
-import { NO_COLOUR, textReport } from '../../core/report/text.ts';
-import { LOCKSTEP_VERSION } from '../../core/version.ts';
-import { plural } from '../../core/words.ts';
+import { Agreement, nameVectors } from '../../engine/bench/agreement.ts';
+import { bench, DEFAULT_RUNS, type BenchOptions } from '../../engine/bench/bench.ts';
+import { BenchRefusal, benchReport, type BenchResult, type Refused } from '../../engine/bench/result.ts';
+import type { Contender } from '../../engine/bench/stopwatch.ts';
+import { benchLines } from '../bench-text.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { InputError } from '../../model/errors.ts';
+import { printable } from '../../model/escape.ts';
+import { NO_COLOUR, textReport } from '../../report/text.ts';
+import { LOCKSTEP_VERSION } from '../../model/version.ts';
+import { plural } from '../../model/words.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { isOmission, programEvaluator } from '../../host/program/program-evaluator.ts';
 import { Redactor } from '../../pack/redactor.ts';
@@ -23,7 +23,7 @@ import { failIf } from '../support/exit.ts';
 import { claimOutput } from '../support/claim.ts';
 import { emit } from '../support/output.ts';
 import { nodeRuntime } from '../support/runtime.ts';
-import { isPublished, publishedComparison } from '../support/publish.ts';
+import { isPublished, publishedComparison } from '../../pack/publish.ts';
 import { showProgress, stdoutPalette, warn, type Progress } from '../support/terminal.ts';
 
 interface BenchFlags extends PlanFlags {

@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
-import type { Timeouts } from '../../core/evaluator.ts';
-import type { ImplementationEntry } from '../../core/suite/manifest.ts';
-import type { PackedSuite } from '../../core/suite/packed.ts';
-import { liveColumn, suiteCorpus } from '../../core/suite/suite.ts';
-import { plural } from '../../core/words.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Timeouts } from '../../engine/evaluator.ts';
+import type { ImplementationEntry } from '../../formats/manifest.ts';
+import type { PackedSuite } from '../../engine/packed.ts';
+import { liveColumn, suiteCorpus } from '../../engine/suite.ts';
+import { plural } from '../../model/words.ts';
 import { packSuite } from '../../pack/pack-suite.ts';
 import { noteImports } from '../run/plan-inputs.ts';
 import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';

@@ -4,10 +4,10 @@ import {
   CHANGE_NAMES,
   changesBetween,
   type Change,
-} from '../../core/report/changes.ts';
-import { printable, toJson } from '../../core/report/escape.ts';
-import { lossesBetween, type Loss } from '../../core/report/losses.ts';
-import { plural, quote, shorten } from '../../core/words.ts';
+} from '../../report/changes.ts';
+import { printable, toJson } from '../../model/escape.ts';
+import { lossesBetween, type Loss } from '../../report/losses.ts';
+import { plural, quote, shorten } from '../../model/words.ts';
 import { withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { emit, emitLines } from '../support/output.ts';

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import type { Command } from 'commander';
-import { firstDifference, toHex } from '../../core/bytes.ts';
-import { labelAt } from '../../core/diff/labels.ts';
-import { printable } from '../../core/report/escape.ts';
-import { alignColumns, type Palette } from '../../core/report/text.ts';
-import type { InputFile } from '../../core/tools.ts';
-import { readInputFile } from '../../pack/files.ts';
+import { firstDifference, toHex } from '../../model/bytes.ts';
+import { labelAt } from '../../model/diff/labels.ts';
+import { printable } from '../../model/escape.ts';
+import { alignColumns, type Palette } from '../../report/text.ts';
+import type { InputFile } from '../../model/tools.ts';
+import { readInputFile } from '../../host/node/files.ts';
 import { withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines } from '../support/output.ts';

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
-import type { Timeouts } from '../../core/evaluator.ts';
-import { formatTiming } from '../../core/lines/write.ts';
-import { runsLive } from '../../core/suite/manifest.ts';
-import { liveColumn } from '../../core/suite/suite.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Timeouts } from '../../engine/evaluator.ts';
+import { formatTiming } from '../../formats/lines/write.ts';
+import { runsLive } from '../../formats/manifest.ts';
+import { liveColumn } from '../../engine/suite.ts';
 import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';
 import { timeoutOption, wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';

@@ -1,18 +1,18 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
-import type { Evaluator, Timeouts } from '../../core/evaluator.ts';
-import { suiteSightings } from '../../core/suite/suite.ts';
-import { formatCount, plural, quote } from '../../core/words.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
+import { suiteSightings } from '../../engine/suite.ts';
+import { formatCount, plural, quote } from '../../model/words.ts';
 import {
   Campaign,
   DEFAULT_MUTANTS,
   failsFuzzing,
   type CampaignSetup,
   type Outcome,
-} from '../../fuzz/campaign.ts';
-import type { Juror } from '../../fuzz/jury.ts';
-import { freshSeed, MAX_SEED, Seeds } from '../../fuzz/seeds.ts';
-import { headline } from '../../fuzz/wording.ts';
+} from '../../engine/fuzz/campaign.ts';
+import type { Juror } from '../../engine/fuzz/jury.ts';
+import { freshSeed, MAX_SEED, Seeds } from '../../engine/fuzz/seeds.ts';
+import { headline } from '../../engine/fuzz/wording.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { KeptFile } from '../fuzz/kept-file.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { runFromReport } from '../../core/report/from-report.ts';
-import { mergeShards } from '../../core/report/merge.ts';
-import type { Run } from '../../core/report/report.ts';
+import { runFromReport } from '../../report/from-report.ts';
+import { mergeShards } from '../../report/merge.ts';
+import type { Run } from '../../report/report.ts';
 import { withExample } from '../support/arguments.ts';
 import { readReportAt } from '../support/report-file.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';

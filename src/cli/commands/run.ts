@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { InputError } from '../../core/errors.ts';
-import { LOCKSTEP_VERSION } from '../../core/version.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { InputError } from '../../model/errors.ts';
+import { LOCKSTEP_VERSION } from '../../model/version.ts';
 import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { claimArtifacts, saveArtifacts } from '../run/artifacts.ts';
@@ -15,7 +15,7 @@ import { replayCommand } from '../run/replay.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
 import { nodeRuntime } from '../support/runtime.ts';
 import { claimOutput } from '../support/claim.ts';
-import { isPublished, publishedComparison } from '../support/publish.ts';
+import { isPublished, publishedComparison } from '../../pack/publish.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
 
 interface RunFlags extends PlanFlags, ReportFlags, BrowserFlags {

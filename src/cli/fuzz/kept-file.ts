@@ -1,10 +1,10 @@
 import { join } from 'node:path';
-import { decodeTextFile, utf8 } from '../../core/bytes.ts';
-import { Corpus } from '../../core/corpus.ts';
-import { readVectors } from '../../core/lines/read-vectors.ts';
-import type { InputFile } from '../../core/tools.ts';
-import type { Finding } from '../../fuzz/finding.ts';
-import { keptLines } from '../../fuzz/kept-lines.ts';
+import { decodeTextFile, utf8 } from '../../model/bytes.ts';
+import { Corpus } from '../../model/corpus.ts';
+import { readVectors } from '../../formats/lines/read-vectors.ts';
+import type { InputFile } from '../../model/tools.ts';
+import type { Finding } from '../../engine/fuzz/finding.ts';
+import { keptLines } from '../../engine/fuzz/kept-lines.ts';
 import { ROLE } from '../../pack/suite-inputs.ts';
 import { claimOutput } from '../support/claim.ts';
 import { earlierFile, updateFile } from '../support/output.ts';

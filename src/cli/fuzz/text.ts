@@ -1,11 +1,11 @@
-import { printable } from '../../core/report/escape.ts';
-import type { Palette } from '../../core/report/text.ts';
-import { formatCount, plural } from '../../core/words.ts';
-import { failsFuzzing, type CampaignSetup, type Outcome } from '../../fuzz/campaign.ts';
-import { keptVector, type Finding } from '../../fuzz/finding.ts';
-import type { Chart } from '../../fuzz/reach.ts';
-import { describeOrigin, describeResponses, describeSeeds } from '../../fuzz/wording.ts';
-import { describeSplit, headline, notices, previewPayload } from '../../fuzz/wording.ts';
+import { printable } from '../../model/escape.ts';
+import type { Palette } from '../../report/text.ts';
+import { formatCount, plural } from '../../model/words.ts';
+import { failsFuzzing, type CampaignSetup, type Outcome } from '../../engine/fuzz/campaign.ts';
+import { keptVector, type Finding } from '../../engine/fuzz/finding.ts';
+import type { Chart } from '../../engine/fuzz/reach.ts';
+import { describeOrigin, describeResponses, describeSeeds } from '../../engine/fuzz/wording.ts';
+import { describeSplit, headline, notices, previewPayload } from '../../engine/fuzz/wording.ts';
 
 const BAR_LENGTH = 30;
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, rmdirSync, rmSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fromUtf8, sha256Hex, toHex, utf8 } from '../../core/bytes.ts';
-import type { Comparison } from '../../core/compare/comparison.ts';
-import { InputError } from '../../core/errors.ts';
-import { isDirectory, listFiles } from '../../pack/files.ts';
-import { inputAt } from '../../pack/inputs.ts';
+import { fromUtf8, sha256Hex, toHex, utf8 } from '../../model/bytes.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import { InputError } from '../../model/errors.ts';
+import { isDirectory, listFiles } from '../../host/node/files.ts';
+import { inputAt } from '../../host/node/inputs.ts';
 import { checkWritable, claimOutput, isClaimed } from '../support/claim.ts';
 import { updateFile, writeWhole } from '../support/output.ts';
 import type { Plan } from './plan.ts';

@@ -1,8 +1,8 @@
-import type { Column } from '../../core/compare/column.ts';
-import { Comparison } from '../../core/compare/comparison.ts';
-import { ignoredIdsNotices, recordedColumn } from '../../core/compare/recording.ts';
-import type { EvaluateOptions, Timeouts } from '../../core/evaluator.ts';
-import { discoverFields } from '../../core/lines/field-names.ts';
+import type { Column } from '../../model/column.ts';
+import { Comparison } from '../../model/comparison.ts';
+import { ignoredIdsNotices, recordedColumn } from '../../formats/lines/recording.ts';
+import type { EvaluateOptions, Timeouts } from '../../engine/evaluator.ts';
+import { discoverFields } from '../../formats/lines/field-names.ts';
 import { commandProgram } from '../../host/node/process.ts';
 import { hearPrograms, type Hearing } from '../../host/program/program-evaluator.ts';
 import { showProgress } from '../support/terminal.ts';

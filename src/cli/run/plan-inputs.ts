@@ -1,5 +1,5 @@
-import { runsLive } from '../../core/suite/manifest.ts';
-import { noteCommand, noteInput } from '../../pack/inputs.ts';
+import { runsLive } from '../../formats/manifest.ts';
+import { noteCommand, noteInput } from '../../host/node/inputs.ts';
 import { ROLE, sharedRecording } from '../../pack/suite-inputs.ts';
 import type { SuiteHost } from '../support/suite-host.ts';
 import type { Plan, PlanFlags } from './plan.ts';

@@ -1,6 +1,6 @@
 import { isAbsolute } from 'node:path';
 import { join } from 'shlex';
-import { isPublished } from '../support/publish.ts';
+import { isPublished } from '../../pack/publish.ts';
 import type { PlanFlags } from './plan.ts';
 
 export interface ReplayFlags extends PlanFlags {

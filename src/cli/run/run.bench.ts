@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { formatCount } from '../../core/words.ts';
+import { formatCount } from '../../model/words.ts';
 import { scratchDirectory } from '../../host/node/cleanup.ts';
-import { packagePath } from '../../pack/package-root.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
 import { FILES, RECORDINGS, writeLargeCorpus } from '../../testing/large-corpus.ts';
 

@@ -1,12 +1,12 @@
-import type { Column } from '../../core/compare/column.ts';
-import type { Corpus } from '../../core/corpus.ts';
-import type { EvaluateOptions, Evaluation, Timeouts } from '../../core/evaluator.ts';
-import { formatMark } from '../../core/lines/input-mark.ts';
-import { formatAnswer, formatFields, formatIdentity } from '../../core/lines/write.ts';
-import type { ImplementationEntry } from '../../core/suite/manifest.ts';
+import type { Column } from '../../model/column.ts';
+import type { Corpus } from '../../model/corpus.ts';
+import type { EvaluateOptions, Evaluation, Timeouts } from '../../engine/evaluator.ts';
+import { formatMark } from '../../formats/lines/input-mark.ts';
+import { formatAnswer, formatFields, formatIdentity } from '../../formats/lines/write.ts';
+import type { ImplementationEntry } from '../../formats/manifest.ts';
 import type { SuiteFolder } from '../../pack/folder.ts';
 import { Redactor } from '../../pack/redactor.ts';
-import { publishedColumn } from './publish.ts';
+import { publishedColumn } from '../../pack/publish.ts';
 import type { SuiteHost } from './suite-host.ts';
 import { showProgress, warn } from './terminal.ts';
 

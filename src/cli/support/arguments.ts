@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { messageOf } from '../../core/errors.ts';
-import { DEFAULT_TIMEOUTS, type Timeouts } from '../../core/evaluator.ts';
-import type { Selection } from '../../core/select.ts';
+import { messageOf } from '../../model/errors.ts';
+import { DEFAULT_TIMEOUTS, type Timeouts } from '../../engine/evaluator.ts';
+import type { Selection } from '../../model/select.ts';
 import { splitCommand } from './split-command.ts';
 
 export interface NamedCommand {

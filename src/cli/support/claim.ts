@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, fstatSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { systemCause } from '../../pack/files.ts';
-import { descriptorOf, destinationOf, identityOf, inputAt, noteInput } from '../../pack/inputs.ts';
+import { InputError } from '../../model/errors.ts';
+import { systemCause } from '../../host/node/files.ts';
+import { descriptorOf, destinationOf, identityOf, inputAt, noteInput } from '../../host/node/inputs.ts';
 
 /** The roles in which a file may be an input too, because rewriting it is the command's job. */
 export type Rewrites = readonly string[];

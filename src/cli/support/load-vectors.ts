@@ -1,11 +1,11 @@
 import { basename } from 'node:path';
-import { decodeTextFile } from '../../core/bytes.ts';
-import { Corpus } from '../../core/corpus.ts';
-import { InputError } from '../../core/errors.ts';
-import { addVectors, readSomeVectors } from '../../core/lines/read-vectors.ts';
-import { suiteOps } from '../../core/suite/suite.ts';
-import type { ImportedCorpus, ImportedRecording, InputFile } from '../../core/tools.ts';
-import { isDirectory, readFolder, readInputFile } from '../../pack/files.ts';
+import { decodeTextFile } from '../../model/bytes.ts';
+import { Corpus } from '../../model/corpus.ts';
+import { InputError } from '../../model/errors.ts';
+import { addVectors, readSomeVectors } from '../../formats/lines/read-vectors.ts';
+import { suiteOps } from '../../engine/suite.ts';
+import type { ImportedCorpus, ImportedRecording, InputFile } from '../../model/tools.ts';
+import { isDirectory, readFolder, readInputFile } from '../../host/node/files.ts';
 import { requireGoldenFolder } from '../../pack/golden-suite.ts';
 import type { SuiteHost } from './suite-host.ts';
 

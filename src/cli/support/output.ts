@@ -4,10 +4,10 @@ import { writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { InputFile } from '../../core/tools.ts';
+import type { InputFile } from '../../model/tools.ts';
 import { cleanUpLater } from '../../host/node/cleanup.ts';
-import { readInputFile } from '../../pack/files.ts';
-import { descriptorOf, destinationOf } from '../../pack/inputs.ts';
+import { readInputFile } from '../../host/node/files.ts';
+import { descriptorOf, destinationOf } from '../../host/node/inputs.ts';
 import { cannotWrite, checkWritable, type Rewrites } from './claim.ts';
 
 export type Content = string | Uint8Array | Iterable<string>;

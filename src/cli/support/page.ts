@@ -1,11 +1,11 @@
-import { decodeTextFile } from '../../core/bytes.ts';
-import { InputError } from '../../core/errors.ts';
-import { toReport, type Run } from '../../core/report/report.ts';
+import { decodeTextFile } from '../../model/bytes.ts';
+import { InputError } from '../../model/errors.ts';
+import { toReport, type Run } from '../../report/report.ts';
 import { bundleSuite } from '../../pack/bundle.ts';
-import { readInputFile } from '../../pack/files.ts';
+import { readInputFile } from '../../host/node/files.ts';
 import type { SuiteFolder } from '../../pack/folder.ts';
 import { publishedSuite } from '../../pack/pack-suite.ts';
-import { packagePath } from '../../pack/package-root.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { assemblePage, type PageContents } from '../../pack/page.ts';
 
 export function pageOf(contents: PageContents): string {

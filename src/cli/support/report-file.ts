@@ -1,9 +1,9 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { InputError } from '../../core/errors.ts';
-import { CHUNK_BYTES, readReportChunks } from '../../core/report/read-report.ts';
-import type { Report } from '../../core/report/report.ts';
-import { isDirectory, systemCause } from '../../pack/files.ts';
-import { noteInput } from '../../pack/inputs.ts';
+import { InputError } from '../../model/errors.ts';
+import { CHUNK_BYTES, readReportChunks } from '../../formats/read-report.ts';
+import type { Report } from '../../report/report.ts';
+import { isDirectory, systemCause } from '../../host/node/files.ts';
+import { noteInput } from '../../host/node/inputs.ts';
 
 /** Never holds the whole file, which may be larger than a buffer can be. */
 export function readReportAt(path: string, options?: { withoutNotes: boolean }): Report {

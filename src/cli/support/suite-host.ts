@@ -1,7 +1,7 @@
-import { InputError } from '../../core/errors.ts';
-import type { Evaluator, Timeouts } from '../../core/evaluator.ts';
-import type { ImplementationEntry } from '../../core/suite/manifest.ts';
-import { quote, suggest } from '../../core/words.ts';
+import { InputError } from '../../model/errors.ts';
+import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
+import type { ImplementationEntry } from '../../formats/manifest.ts';
+import { quote, suggest } from '../../model/words.ts';
 import { Channel } from '../../host/channel.ts';
 import { commandProgram, runProcess } from '../../host/node/process.ts';
 import { relayLog } from '../../host/node/relay-log.ts';

@@ -1,7 +1,7 @@
 import colors from 'picocolors';
-import { printable } from '../../core/report/escape.ts';
-import { NO_COLOUR, type Palette } from '../../core/report/text.ts';
-import { formatCount } from '../../core/words.ts';
+import { printable } from '../../model/escape.ts';
+import { NO_COLOUR, type Palette } from '../../report/text.ts';
+import { formatCount } from '../../model/words.ts';
 
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';

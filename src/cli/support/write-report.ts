@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
-import { junitReport } from '../../core/report/junit.ts';
-import { markdownReport } from '../../core/report/markdown.ts';
-import type { OutlineOptions } from '../../core/report/outline.ts';
-import { jsonReport, type Run } from '../../core/report/report.ts';
-import { textReport } from '../../core/report/text.ts';
+import { junitReport } from '../../report/junit.ts';
+import { markdownReport } from '../../report/markdown.ts';
+import type { OutlineOptions } from '../../report/outline.ts';
+import { jsonReport, type Run } from '../../report/report.ts';
+import { textReport } from '../../report/text.ts';
 import type { SuiteFolder } from '../../pack/folder.ts';
 import { failIf } from './exit.ts';
 import { htmlReport } from './page.ts';

@@ -1,6 +1,6 @@
 import { join } from 'shlex';
 import { expect, test } from 'vitest';
-import type { Manifest } from '../../core/suite/manifest.ts';
+import type { Manifest } from '../../formats/manifest.ts';
 import { evalFlag, lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { notPassing, Sandbox, type Files } from '../../testing/program.ts';
 

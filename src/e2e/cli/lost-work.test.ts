@@ -2,7 +2,7 @@ import { chmodSync, existsSync, linkSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { quote } from 'shlex';
 import { describe, expect, test } from 'vitest';
-import { listFiles } from '../../pack/files.ts';
+import { listFiles } from '../../host/node/files.ts';
 import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { notPassing, PROGRAM, Sandbox, type Files } from '../../testing/program.ts';
 

@@ -1,4 +1,4 @@
-import type { Manifest } from '../../core/suite/manifest.ts';
+import type { Manifest } from '../../formats/manifest.ts';
 import { buildPage } from '../../testing/built-page.ts';
 import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hrefOf } from '../../app/links/route.ts';
-import { crashingRows, ENGINES } from '../../core/suite/sightings.ts';
-import { suiteSightings, writtenCorpus } from '../../core/suite/suite.ts';
+import { crashingRows, ENGINES } from '../../model/sightings.ts';
+import { suiteSightings, writtenCorpus } from '../../engine/suite.ts';
 import { builtInSuiteIds, openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';

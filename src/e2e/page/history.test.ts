@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { toReport } from '../../core/report/report.ts';
+import { toReport } from '../../report/report.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { comparisonOf, runOf } from '../../testing/comparison.ts';
 import { Sandbox } from '../../testing/program.ts';

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { failsRun } from '../../core/compare/status.ts';
-import { suiteCorpus } from '../../core/suite/suite.ts';
+import { failsRun } from '../../model/status.ts';
+import { suiteCorpus } from '../../engine/suite.ts';
 import { builtInSuiteIds, openSuite } from '../../pack/folder.ts';
-import { packagePath } from '../../pack/package-root.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { withPrelude } from '../../testing/built-page.ts';
 import { hostedFiles, serve } from '../../testing/static-server.ts';

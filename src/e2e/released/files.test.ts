@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { packagePath } from '../../pack/package-root.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { isInstalled, Sandbox } from '../../testing/program.ts';
 import { findingsOf, KEPT, keptSuiteReport, keptText } from './kept.ts';
 

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../model/errors.ts';
 import { whyUnavailable, type BrowserName } from './installed.ts';
 import { openMarionette } from './marionette.ts';
 import { Browser } from './session.ts';

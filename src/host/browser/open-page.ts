@@ -2,8 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { zipSync } from 'fflate';
-import { toBase64, utf8 } from '../../core/bytes.ts';
-import { InputError, messageOf } from '../../core/errors.ts';
+import { toBase64, utf8 } from '../../model/bytes.ts';
+import { InputError, messageOf } from '../../model/errors.ts';
 import { scratchDirectory } from '../node/cleanup.ts';
 import type { Browser } from './session.ts';
 

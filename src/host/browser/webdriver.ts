@@ -1,4 +1,4 @@
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import type { Capabilities, Transport } from './transport.ts';
 
 interface Failure {

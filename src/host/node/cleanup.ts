@@ -1,8 +1,8 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
-import { systemCause } from '../../pack/files.ts';
+import { InputError } from '../../model/errors.ts';
+import { systemCause } from './files.ts';
 
 const chores = new Set<() => void>();
 

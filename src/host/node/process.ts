@@ -4,7 +4,7 @@ import { appendFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import spawn from 'cross-spawn';
-import { systemCause } from '../../pack/files.ts';
+import { systemCause } from './files.ts';
 import type { Ending, Output, Program } from '../program/program.ts';
 import { cleanUpLater, scratchDirectory } from './cleanup.ts';
 import { HAS_PROCESS_GROUPS, killTree } from './process-tree.ts';

@@ -1,4 +1,4 @@
-import { withoutLogCommands } from '../../core/report/escape.ts';
+import { withoutLogCommands } from '../../model/escape.ts';
 
 const LONGEST_LINE = 1 << 16;
 

@@ -2,7 +2,7 @@
 // printing reaches our stdout, where the report and the R lines go.
 import { spawn } from 'node:child_process';
 import { Deserializer, Serializer } from 'node:v8';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import type { SpawnWorker } from '../channel.ts';
 import type { Reply } from '../worker/protocol.ts';
 import { cleanUpLater } from './cleanup.ts';

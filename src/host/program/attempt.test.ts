@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
-import { Corpus } from '../../core/corpus.ts';
-import { Transcript } from '../../core/lines/transcript.ts';
+import { utf8 } from '../../model/bytes.ts';
+import { Corpus } from '../../model/corpus.ts';
+import { Transcript } from '../../formats/lines/transcript.ts';
 import { attempt } from './attempt.ts';
 
 const corpus = Corpus.of(

@@ -1,14 +1,14 @@
-import { concatBytes, fromUtf8 } from '../../core/bytes.ts';
-import type { EvaluateOptions, Evaluation } from '../../core/evaluator.ts';
+import { concatBytes, fromUtf8 } from '../../model/bytes.ts';
+import type { EvaluateOptions, Evaluation } from '../../engine/evaluator.ts';
 import {
   MAX_PAYLOAD_BYTES,
   MAX_VALUE_BYTES,
   PAYLOAD_LIMIT,
   VALUE_LIMIT,
-} from '../../core/limits.ts';
-import { LineSplitter } from '../../core/lines/scan.ts';
-import type { Transcript } from '../../core/lines/transcript.ts';
-import { quote } from '../../core/words.ts';
+} from '../../model/limits.ts';
+import { LineSplitter } from '../../formats/lines/scan.ts';
+import type { Transcript } from '../../formats/lines/transcript.ts';
+import { quote } from '../../model/words.ts';
 import { timedOut, Watchdog } from '../watchdog.ts';
 import { describeEnding, type Program } from './program.ts';
 

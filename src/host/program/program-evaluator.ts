@@ -1,14 +1,14 @@
-import type { Column } from '../../core/compare/column.ts';
-import { transcribe, type Layout } from '../../core/compare/transcribe.ts';
-import type { Corpus } from '../../core/corpus.ts';
+import type { Column } from '../../model/column.ts';
+import { transcribe, type Layout } from '../../formats/lines/transcribe.ts';
+import type { Corpus } from '../../model/corpus.ts';
 import {
   DEFAULT_TIMEOUTS,
   type EvaluateOptions,
   type Evaluation,
   type Evaluator,
   type Timeouts,
-} from '../../core/evaluator.ts';
-import type { Transcript } from '../../core/lines/transcript.ts';
+} from '../../engine/evaluator.ts';
+import type { Transcript } from '../../formats/lines/transcript.ts';
 import type { Program } from './program.ts';
 import { NO_ROW, Supervisor } from './supervisor.ts';
 

@@ -1,11 +1,11 @@
-import type { Corpus } from '../../core/corpus.ts';
+import type { Corpus } from '../../model/corpus.ts';
 import {
   GIVEN_UP,
   type EvaluateOptions,
   type Evaluation,
   type Timeouts,
-} from '../../core/evaluator.ts';
-import { Transcript } from '../../core/lines/transcript.ts';
+} from '../../engine/evaluator.ts';
+import { Transcript } from '../../formats/lines/transcript.ts';
 import { attempt, type Attempt, type Stray } from './attempt.ts';
 import type { Program } from './program.ts';
 

@@ -1,5 +1,5 @@
-import { concatBytes, utf8 } from '../../core/bytes.ts';
-import { messageOf } from '../../core/errors.ts';
+import { concatBytes, utf8 } from '../../model/bytes.ts';
+import { messageOf } from '../../model/errors.ts';
 import { Channel, WorkerLost, type SpawnWorker } from '../channel.ts';
 import type { Program } from './program.ts';
 

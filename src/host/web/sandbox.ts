@@ -1,8 +1,8 @@
 // A visitor's code runs in a `data:` worker. Its opaque origin shuts it out of the page's storage,
 // which a blob worker shares, and it inherits the page's policy, which allows no connection.
-import { decodeTextFile } from '../../core/bytes.ts';
-import type { Evaluator, Timeouts } from '../../core/evaluator.ts';
-import type { InputFile } from '../../core/tools.ts';
+import { decodeTextFile } from '../../model/bytes.ts';
+import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
+import type { InputFile } from '../../model/tools.ts';
 import { Channel, type SpawnWorker } from '../channel.ts';
 import { moduleEvaluator } from '../module-evaluator.ts';
 import { programEvaluator } from '../program/program-evaluator.ts';

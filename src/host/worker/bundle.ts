@@ -1,4 +1,4 @@
-import type { Implementation } from '../../core/vector.ts';
+import type { Implementation } from '../../model/vector.ts';
 import type { SuiteBundle } from './protocol.ts';
 
 export function suiteBundle(): SuiteBundle {

@@ -1,7 +1,7 @@
-import { checkAnswer, type CheckedAnswer } from '../../core/compare/check-answer.ts';
-import { vectorOf } from '../../core/corpus.ts';
-import { messageOf } from '../../core/errors.ts';
-import { shorten } from '../../core/words.ts';
+import { checkAnswer, type CheckedAnswer } from '../../model/check-answer.ts';
+import { vectorOf } from '../../model/corpus.ts';
+import { messageOf } from '../../model/errors.ts';
+import { shorten } from '../../model/words.ts';
 import { loadImplementation } from './bundle.ts';
 import type { EvaluateRequest, Job } from './protocol.ts';
 

@@ -1,5 +1,5 @@
-import type { Tools } from '../../core/tools.ts';
-import { fitCandidate, makeMutant } from '../../fuzz/mutants.ts';
+import type { Tools } from '../../model/tools.ts';
+import { fitCandidate, makeMutant } from '../../engine/fuzz/mutants.ts';
 import { suiteBundle } from './bundle.ts';
 import type { Job } from './protocol.ts';
 

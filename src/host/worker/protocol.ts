@@ -1,9 +1,9 @@
-import type { CheckedAnswer } from '../../core/compare/check-answer.ts';
-import type { CorpusEntry } from '../../core/corpus.ts';
-import type { Pace } from '../../core/evaluator.ts';
-import type { Implementation, Vector } from '../../core/vector.ts';
-import type { Tools } from '../../core/tools.ts';
-import type { Mutant, Recipe } from '../../fuzz/mutants.ts';
+import type { CheckedAnswer } from '../../model/check-answer.ts';
+import type { CorpusEntry } from '../../model/corpus.ts';
+import type { Pace } from '../../engine/evaluator.ts';
+import type { Implementation, Vector } from '../../model/vector.ts';
+import type { Tools } from '../../model/tools.ts';
+import type { Mutant, Recipe } from '../../engine/fuzz/mutants.ts';
 
 /** What a suite's bundle leaves in `globalThis.lockstepSuite`. Each module loads on first use. */
 export interface SuiteBundle {

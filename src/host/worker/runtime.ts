@@ -1,5 +1,5 @@
 // The entry point of every worker. The build turns it into `virtual:worker-runtime`.
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import { loadImplementation } from './bundle.ts';
 import { evaluate, time } from './evaluate-jobs.ts';
 import { fitCandidates, mutants } from './fuzz-jobs.ts';

@@ -1,4 +1,4 @@
-import type { InputFile, SourceFolder, Tools } from '../../core/tools.ts';
+import type { InputFile, SourceFolder, Tools } from '../../model/tools.ts';
 import { suiteBundle } from './bundle.ts';
 import type { Job } from './protocol.ts';
 

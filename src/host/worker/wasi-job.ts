@@ -1,5 +1,5 @@
 import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from '@bjorn3/browser_wasi_shim';
-import { messageOf } from '../../core/errors.ts';
+import { messageOf } from '../../model/errors.ts';
 import type { Job } from './protocol.ts';
 import { pollOneoff } from './wasi-poll.ts';
 

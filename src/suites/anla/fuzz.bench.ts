@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { formatCount } from '../../core/words.ts';
-import { packagePath } from '../../pack/package-root.ts';
+import { formatCount } from '../../model/words.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { race, report, ROUNDS, skip, timed } from '../../testing/benchmark.ts';
 import { NO_UPSTREAM, scratchCopy, UPSTREAM } from './testing/upstream.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { sha256Hex } from '../../core/bytes.ts';
-import { SKIPPED, type Answer, type Vector } from '../../core/vector.ts';
+import { sha256Hex } from '../../model/bytes.ts';
+import { SKIPPED, type Answer, type Vector } from '../../model/vector.ts';
 import { readAnswers, readVectors, upstreamPath } from '../../testing/corpus.ts';
 import { INPUT, INTEGRITY, LIMIT } from './format/errors.ts';
 import * as native from './native.ts';

@@ -1,4 +1,4 @@
-import { SKIPPED, type Answer, type Vector } from '../../core/vector.ts';
+import { SKIPPED, type Answer, type Vector } from '../../model/vector.ts';
 import { answer } from './ops/answer.ts';
 import { missingPrimitive, platform } from './primitives/platform.ts';
 

@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import type { Report } from '../../core/report/report.ts';
+import type { Report } from '../../report/report.ts';
 import { whyUnavailable } from '../../host/browser/installed.ts';
 import { launch } from '../../host/browser/launch.ts';
 import type { Browser } from '../../host/browser/session.ts';
 import { builtInSuiteIds } from '../../pack/folder.ts';
-import { packagePath } from '../../pack/package-root.ts';
+import { packagePath } from '../../host/node/package-root.ts';
 import { outsideValue, race, reportCost, skip } from '../../testing/benchmark.ts';
 import { CONTENT_TYPES } from '../../testing/content-types.ts';
 

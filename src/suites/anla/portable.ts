@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../core/vector.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import { answer } from './ops/answer.ts';
 import { libraries } from './primitives/libraries.ts';
 

@@ -1,6 +1,6 @@
 // The extractor that compares before and after. It sees nothing while the transaction runs.
-import { fromHex, toHex } from '../../core/bytes.ts';
-import type { Answer, Vector } from '../../core/vector.ts';
+import { fromHex, toHex } from '../../model/bytes.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import { EMPTY_ACCOUNT, type Account, type TestCase } from './case/test-case.ts';
 import { answer, type Extraction } from './delta/answer.ts';
 import { LIVE, SELFDESTRUCT_PENDING, type AccountMutation } from './delta/schema.ts';

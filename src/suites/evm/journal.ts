@@ -1,6 +1,6 @@
 // The extractor that follows changes as they happen. It never reads the state afterwards.
-import { compareBytes, equalBytes } from '../../core/bytes.ts';
-import type { Answer, Vector } from '../../core/vector.ts';
+import { compareBytes, equalBytes } from '../../model/bytes.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import { EMPTY_ACCOUNT, type Account, type TestCase } from './case/test-case.ts';
 import { answer, type Extraction } from './delta/answer.ts';
 import { LIVE, SELFDESTRUCT_PENDING, type AccountMutation, type Log } from './delta/schema.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fromUtf8, utf8 } from '../../core/bytes.ts';
-import type { Label } from '../../core/tools.ts';
+import { fromUtf8, utf8 } from '../../model/bytes.ts';
+import type { Label } from '../../model/tools.ts';
 import { A } from './case/case-json.ts';
 import * as journal from './journal.ts';
 import { corpus, vectorNamed } from './testing/corpus.ts';

@@ -1,4 +1,4 @@
-import type { Label, LabelContext } from '../../core/tools.ts';
+import type { Label, LabelContext } from '../../model/tools.ts';
 import { jsonLabels } from './view/json-labels.ts';
 import { sszLabels } from './view/ssz-labels.ts';
 

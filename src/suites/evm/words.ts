@@ -1,4 +1,4 @@
-import { fromHex, toHex } from '../../core/bytes.ts';
+import { fromHex, toHex } from '../../model/bytes.ts';
 
 /** An EVM word as 32 big-endian bytes. */
 export function wordBytes(word: bigint): Uint8Array {

@@ -1,6 +1,6 @@
-import type { Random } from '../../core/random.ts';
-import type { Label, Panel } from '../../core/tools.ts';
-import type { Answer } from '../../core/vector.ts';
+import type { Random } from '../../model/random.ts';
+import type { Label, Panel } from '../../model/tools.ts';
+import type { Answer } from '../../model/vector.ts';
 import type { Codec } from './zap/codec.ts';
 
 /** What a chain does with the payloads of one op. It never sees a vector's id. */

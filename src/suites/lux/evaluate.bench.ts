@@ -1,9 +1,9 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
-import { formatFigure } from '../../bench/format.ts';
-import { suiteCorpus } from '../../core/suite/suite.ts';
-import { ANY, type Answer, type Vector } from '../../core/vector.ts';
-import { formatCount } from '../../core/words.ts';
+import { formatFigure } from '../../engine/bench/format.ts';
+import { suiteCorpus } from '../../engine/suite.ts';
+import { ANY, type Answer, type Vector } from '../../model/vector.ts';
+import { formatCount } from '../../model/words.ts';
 import { openSuite } from '../../pack/folder.ts';
 import { race, report, skip, timed } from '../../testing/benchmark.ts';
 import { readAnswers } from '../../testing/corpus.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../core/vector.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import type { Op } from './chain.ts';
 import { CHAINS } from './chains.ts';
 import { row } from './rows.ts';

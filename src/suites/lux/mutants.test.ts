@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { concatBytes, toHex } from '../../core/bytes.ts';
-import { type Random, seededRandom } from '../../core/random.ts';
-import type { Vector } from '../../core/vector.ts';
+import { concatBytes, toHex } from '../../model/bytes.ts';
+import { type Random, seededRandom } from '../../model/random.ts';
+import type { Vector } from '../../model/vector.ts';
 import { readVectors } from '../../testing/corpus.ts';
 import { CHAINS } from './chains.ts';
 import { evaluate } from './evaluate.ts';

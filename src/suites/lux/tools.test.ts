@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
+import { utf8 } from '../../model/bytes.ts';
 import { base, setWeight, withCredentials } from './p/corpus/samples.ts';
 import { signedTx } from './p/transaction.ts';
 import { describe, label } from './tools.ts';

@@ -1,6 +1,6 @@
-import type { Random } from '../../core/random.ts';
-import type { Label, LabelContext, Panel } from '../../core/tools.ts';
-import type { Vector } from '../../core/vector.ts';
+import type { Random } from '../../model/random.ts';
+import type { Label, LabelContext, Panel } from '../../model/tools.ts';
+import type { Vector } from '../../model/vector.ts';
 import type { Op } from './chain.ts';
 import { CHAINS } from './chains.ts';
 import { findOp } from './evaluate.ts';

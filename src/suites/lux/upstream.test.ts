@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { toHex } from '../../core/bytes.ts';
+import { toHex } from '../../model/bytes.ts';
 import { readAnswers, readVectors, upstreamPath } from '../../testing/corpus.ts';
 import { CHAINS } from './chains.ts';
 import { evaluate, findOp } from './evaluate.ts';

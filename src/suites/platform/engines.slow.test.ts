@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { failsRun } from '../../core/compare/status.ts';
-import { sightingsOf } from '../../core/suite/sightings.ts';
-import { suiteCorpus, suiteSightings } from '../../core/suite/suite.ts';
+import { failsRun } from '../../model/status.ts';
+import { sightingsOf } from '../../model/sightings.ts';
+import { suiteCorpus, suiteSightings } from '../../engine/suite.ts';
 import { openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';

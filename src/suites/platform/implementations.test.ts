@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { utf8 } from '../../core/bytes.ts';
-import { seededRandom } from '../../core/random.ts';
+import { utf8 } from '../../model/bytes.ts';
+import { seededRandom } from '../../model/random.ts';
 import { evaluate as native } from './native.ts';
 import { OPS } from './ops/ops.ts';
 import { evaluate as portable } from './portable.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../core/vector.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import { webCrypto } from './native/crypto.ts';
 import { decompress } from './native/decompress.ts';
 import { decode, json } from './native/text.ts';

@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../core/vector.ts';
+import type { Answer, Vector } from '../../model/vector.ts';
 import { answer } from './ops/answer.ts';
 import type { Operations } from './ops/ops.ts';
 import { ciphers } from './portable/ciphers.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { seededRandom } from '../../core/random.ts';
+import { seededRandom } from '../../model/random.ts';
 import { COMPILED } from './jit/notes.ts';
 import { BACKENDS, SUCCESS, outputOf, program } from './testing/run.ts';
 import { generateProgram } from './tools/generate.ts';

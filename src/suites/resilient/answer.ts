@@ -1,5 +1,5 @@
-import { equalBytes, fromUtf8, utf8 } from '../../core/bytes.ts';
-import { SKIPPED, type Answer, type Vector } from '../../core/vector.ts';
+import { equalBytes, fromUtf8, utf8 } from '../../model/bytes.ts';
+import { SKIPPED, type Answer, type Vector } from '../../model/vector.ts';
 import { admit } from './front-end.ts';
 import { BUDGETS, OverBudget } from './runtime/budgets.ts';
 import { RunTimeError, TRAILER } from './runtime/language.ts';

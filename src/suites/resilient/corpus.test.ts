@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { globMatcher } from '../../core/glob.ts';
-import { readRequirements } from '../../core/lines/read-tables.ts';
-import type { Vector } from '../../core/vector.ts';
+import { globMatcher } from '../../model/glob.ts';
+import { readRequirements } from '../../formats/lines/read-tables.ts';
+import type { Vector } from '../../model/vector.ts';
 import { readAnswers, readVectors } from '../../testing/corpus.ts';
 import { evaluate } from './jit/index.ts';
 import { COMPILED, FELL_BACK } from './jit/notes.ts';

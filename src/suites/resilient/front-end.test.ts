@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { SKIPPED } from '../../core/vector.ts';
+import { SKIPPED } from '../../model/vector.ts';
 import { program } from './testing/run.ts';
 import { evaluate } from './tree/index.ts';
 

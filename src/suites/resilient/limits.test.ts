@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SKIPPED } from '../../core/vector.ts';
+import { SKIPPED } from '../../model/vector.ts';
 import { BACKENDS, SUCCESS, outputOf, program } from './testing/run.ts';
 
 const nest = (open: string, inner: string, close: string, times: number): string =>

@@ -1,7 +1,7 @@
 import { describe as group, expect, it } from 'vitest';
-import { fromUtf8, utf8 } from '../../core/bytes.ts';
-import { seededRandom } from '../../core/random.ts';
-import type { InputFile } from '../../core/tools.ts';
+import { fromUtf8, utf8 } from '../../model/bytes.ts';
+import { seededRandom } from '../../model/random.ts';
+import type { InputFile } from '../../model/tools.ts';
 import { readVectors } from '../../testing/corpus.ts';
 import { stdoutAnswer } from './runtime/stdout.ts';
 import { BACKENDS, SUCCESS, program, suitePath } from './testing/run.ts';

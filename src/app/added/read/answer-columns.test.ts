@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
-import { Corpus } from '../../../core/corpus.ts';
-import { readTranscript } from '../../../core/lines/transcript.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import { Corpus } from '../../../model/corpus.ts';
+import { readTranscript } from '../../../formats/lines/transcript.ts';
 import { groupAnswers } from './answer-columns.ts';
 
 const corpus = Corpus.of(['p', 'q'].map((id) => ({ id })));

@@ -1,4 +1,4 @@
-import type { Transcript } from '../../../core/lines/transcript.ts';
+import type { Transcript } from '../../../formats/lines/transcript.ts';
 
 export interface AnswerFile {
   transcript: Transcript;

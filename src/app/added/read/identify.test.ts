@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { identify, misfit } from './identify.ts';
 
 const file = (text) => ({ path: 'f', bytes: utf8(text) });

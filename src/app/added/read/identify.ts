@@ -1,7 +1,7 @@
-import { decodeTextFile } from '../../../core/bytes.ts';
-import { InputError } from '../../../core/errors.ts';
-import { explainWrongLine } from '../../../core/lines/columns.ts';
-import type { InputFile } from '../../../core/tools.ts';
+import { decodeTextFile } from '../../../model/bytes.ts';
+import { InputError } from '../../../model/errors.ts';
+import { explainWrongLine } from '../../../formats/lines/columns.ts';
+import type { InputFile } from '../../../model/tools.ts';
 
 export type FileKind = 'vectors' | 'answers' | 'module' | 'wasi' | 'report' | 'other';
 

@@ -1,7 +1,7 @@
-import type { PackedSuite } from '../../../core/suite/packed.ts';
-import type { InputFile } from '../../../core/tools.ts';
-import { messageOf } from '../../../core/errors.ts';
-import { goldenCases } from '../../../core/import/golden-layout.ts';
+import type { PackedSuite } from '../../../engine/packed.ts';
+import type { InputFile } from '../../../model/tools.ts';
+import { messageOf } from '../../../model/errors.ts';
+import { goldenCases } from '../../../formats/sources/golden-layout.ts';
 import type { Source } from '../addition.ts';
 import { misfit } from './identify.ts';
 import { corpusOf, importerOf, opsOf, readSource, type Importer } from './source.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
-import { readReport } from '../../../core/report/read-report.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import { readReport } from '../../../formats/read-report.ts';
 import { readReportFile } from './report-file.ts';
 
 function reportWith(change = (_report) => {}) {

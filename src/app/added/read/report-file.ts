@@ -1,9 +1,9 @@
-import { InputError } from '../../../core/errors.ts';
-import { MAX_VECTORS } from '../../../core/limits.ts';
-import { readReport } from '../../../core/report/read-report.ts';
-import type { Report } from '../../../core/report/report.ts';
-import type { InputFile } from '../../../core/tools.ts';
-import { formatCount } from '../../../core/words.ts';
+import { InputError } from '../../../model/errors.ts';
+import { MAX_VECTORS } from '../../../model/limits.ts';
+import { readReport } from '../../../formats/read-report.ts';
+import type { Report } from '../../../report/report.ts';
+import type { InputFile } from '../../../model/tools.ts';
+import { formatCount } from '../../../model/words.ts';
 
 export function readReportFile(file: InputFile): Report {
   const report = readReport(file);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { prepareAddition } from './setup.ts';
 
 test('unnamed fields with a note are refused in a drop, but a kept run opens', async () => {

@@ -1,24 +1,24 @@
-import { sha256Hex } from '../../../core/bytes.ts';
-import { Column } from '../../../core/compare/column.ts';
-import type { ComparisonSetup } from '../../../core/compare/comparison.ts';
-import { unmatchedPins } from '../../../core/compare/pins.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
+import { Column } from '../../../model/column.ts';
+import type { ComparisonSetup } from '../../../model/comparison.ts';
+import { unmatchedPins } from '../../../model/pins.ts';
 import {
   ignoredIdsNotices,
   importedColumn,
   recordedColumn,
-} from '../../../core/compare/recording.ts';
-import { InputError } from '../../../core/errors.ts';
-import { splitColumns } from '../../../core/lines/columns.ts';
-import { discoverFields } from '../../../core/lines/field-names.ts';
-import { readTranscript, type Transcript } from '../../../core/lines/transcript.ts';
-import { oneLine } from '../../../core/lines/write.ts';
-import { comparisonFromReport } from '../../../core/report/from-report.ts';
-import type { Environment } from '../../../core/report/report.ts';
-import { runsLive } from '../../../core/suite/manifest.ts';
-import { unpackSuite, type PackedSuite } from '../../../core/suite/packed.ts';
-import { crashingRows, type Engine } from '../../../core/suite/sightings.ts';
-import { liveColumn, suiteCorpus, suiteSetup, suiteSightings } from '../../../core/suite/suite.ts';
-import type { ImportedRecording } from '../../../core/tools.ts';
+} from '../../../formats/lines/recording.ts';
+import { InputError } from '../../../model/errors.ts';
+import { splitColumns } from '../../../formats/lines/columns.ts';
+import { discoverFields } from '../../../formats/lines/field-names.ts';
+import { readTranscript, type Transcript } from '../../../formats/lines/transcript.ts';
+import { oneLine } from '../../../formats/lines/write.ts';
+import { comparisonFromReport } from '../../../report/from-report.ts';
+import type { Environment } from '../../../report/report.ts';
+import { runsLive } from '../../../formats/manifest.ts';
+import { unpackSuite, type PackedSuite } from '../../../engine/packed.ts';
+import { crashingRows, type Engine } from '../../../model/sightings.ts';
+import { liveColumn, suiteCorpus, suiteSetup, suiteSightings } from '../../../engine/suite.ts';
+import type { ImportedRecording } from '../../../model/tools.ts';
 import { authorOf, isCode, type Addition, type ColumnFile } from '../addition.ts';
 import { groupAnswers, stemOf } from './answer-columns.ts';
 import { readReportFile } from './report-file.ts';

@@ -1,11 +1,11 @@
-import { Corpus } from '../../../core/corpus.ts';
-import { InputError } from '../../../core/errors.ts';
-import { importGoldenFolder } from '../../../core/import/golden.ts';
-import { MAX_VECTORS } from '../../../core/limits.ts';
-import { addVectors, readVectors } from '../../../core/lines/read-vectors.ts';
-import { unpackSuite, type PackedSuite } from '../../../core/suite/packed.ts';
-import { suiteOps } from '../../../core/suite/suite.ts';
-import type { ImportedCorpus, ImportedRecording, InputFile } from '../../../core/tools.ts';
+import { Corpus } from '../../../model/corpus.ts';
+import { InputError } from '../../../model/errors.ts';
+import { importGoldenFolder } from '../../../formats/sources/golden.ts';
+import { MAX_VECTORS } from '../../../model/limits.ts';
+import { addVectors, readVectors } from '../../../formats/lines/read-vectors.ts';
+import { unpackSuite, type PackedSuite } from '../../../engine/packed.ts';
+import { suiteOps } from '../../../engine/suite.ts';
+import type { ImportedCorpus, ImportedRecording, InputFile } from '../../../model/tools.ts';
 import { suiteBundle } from '../../../host/worker/bundle.ts';
 import type { Source } from '../addition.ts';
 

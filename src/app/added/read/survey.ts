@@ -1,13 +1,13 @@
 // What a visitor's files are, and enough about each to tell which run it belongs to.
-import { decodeTextFile, utf8 } from '../../../core/bytes.ts';
-import type { Corpus } from '../../../core/corpus.ts';
-import { InputError, messageOf } from '../../../core/errors.ts';
-import { MAX_VECTORS } from '../../../core/limits.ts';
-import { splitColumns } from '../../../core/lines/columns.ts';
-import { scanLines } from '../../../core/lines/scan.ts';
-import type { PackedSuite } from '../../../core/suite/packed.ts';
-import type { InputFile } from '../../../core/tools.ts';
-import { formatCount, plural } from '../../../core/words.ts';
+import { decodeTextFile, utf8 } from '../../../model/bytes.ts';
+import type { Corpus } from '../../../model/corpus.ts';
+import { InputError, messageOf } from '../../../model/errors.ts';
+import { MAX_VECTORS } from '../../../model/limits.ts';
+import { splitColumns } from '../../../formats/lines/columns.ts';
+import { scanLines } from '../../../formats/lines/scan.ts';
+import type { PackedSuite } from '../../../engine/packed.ts';
+import type { InputFile } from '../../../model/tools.ts';
+import { formatCount, plural } from '../../../model/words.ts';
 import type { ColumnFile, Source } from '../addition.ts';
 import { identify, isSpoilt, misfit, type FileKind } from './identify.ts';
 import { importOthers } from './import-others.ts';

@@ -1,7 +1,7 @@
-import { sha256Hex } from '../../../core/bytes.ts';
-import { Column } from '../../../core/compare/column.ts';
-import { Corpus } from '../../../core/corpus.ts';
-import type { EvaluateOptions, Evaluation, Evaluator, Pace } from '../../../core/evaluator.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
+import { Column } from '../../../model/column.ts';
+import { Corpus } from '../../../model/corpus.ts';
+import type { EvaluateOptions, Evaluation, Evaluator, Pace } from '../../../engine/evaluator.ts';
 import { pageIndex } from '../../load/page-index.ts';
 import { columnsOf, flightAt, isSameRun, isSameVector, type Batch, type Flight } from './blame.ts';
 import { whileMarked } from './marker.ts';

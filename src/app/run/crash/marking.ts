@@ -1,5 +1,5 @@
-import type { Corpus } from '../../../core/corpus.ts';
-import type { EvaluateOptions } from '../../../core/evaluator.ts';
+import type { Corpus } from '../../../model/corpus.ts';
+import type { EvaluateOptions } from '../../../engine/evaluator.ts';
 import { isSameRun, type Batch, type Flight } from './blame.ts';
 import { whileMarked } from './marker.ts';
 import { revise, useCrashes } from './record.ts';

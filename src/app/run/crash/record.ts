@@ -1,6 +1,6 @@
 // What the crashes of this browser have shown so far.
 import { create } from 'zustand';
-import type { Corpus } from '../../../core/corpus.ts';
+import type { Corpus } from '../../../model/corpus.ts';
 import { unlessStuck } from '../../storage/patience.ts';
 import { stored, transact } from '../../storage/storage.ts';
 import { environment } from '../here.ts';

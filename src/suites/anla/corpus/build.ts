@@ -1,4 +1,4 @@
-import type { GeneratedFile, SourceFolder } from '../../../core/tools.ts';
+import type { GeneratedFile, SourceFolder } from '../../../model/tools.ts';
 import { importFiles } from '../tools/import.ts';
 import { edgeCases } from './edges.ts';
 

@@ -1,5 +1,5 @@
-import { concatBytes, utf8 } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes, utf8 } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { FOOTER, FOOTER_SIZE, FRAME, HEADER_SIZE, setUint } from '../format/layout.ts';
 import { BYTE_EXACT } from '../ops/envelope.ts';
 import { patchMembers } from '../tools/json-text.ts';

@@ -1,4 +1,4 @@
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 
 export interface Field {
   at: number;

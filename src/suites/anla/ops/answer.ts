@@ -1,5 +1,5 @@
-import { toHex } from '../../../core/bytes.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { toHex } from '../../../model/bytes.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { LIMIT, quote, Refusal } from '../format/errors.ts';
 import type { Primitives } from '../primitives/primitives.ts';
 import type { Entry } from '../reader/objects.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, fromBase64 } from '../../../core/bytes.ts';
+import { concatBytes, fromBase64 } from '../../../model/bytes.ts';
 import { INPUT, refuse } from '../format/errors.ts';
 import { hasLoneSurrogate } from '../format/text.ts';
 import { isCount, isInteger, isObject, member, type Json } from '../json/value.ts';

@@ -1,4 +1,4 @@
-import { fromHex } from '../../../core/bytes.ts';
+import { fromHex } from '../../../model/bytes.ts';
 import { INPUT, LIMIT, refuse, UNSAFE } from '../format/errors.ts';
 import { PACK_LIMITS } from '../format/limits.ts';
 import { isDecimal } from '../format/text.ts';

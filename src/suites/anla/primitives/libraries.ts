@@ -1,5 +1,5 @@
 import { deflate, Z_FINISH, Z_STREAM_END, zlibInflate, zlibInflateInit, ZStream } from 'pako';
-import { sha256Hex } from '../../../core/bytes.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
 import type { InflateFailure, Primitives } from './primitives.ts';
 import { decodeUtf8, encodeUtf8 } from './utf8.ts';
 

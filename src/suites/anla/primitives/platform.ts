@@ -1,4 +1,4 @@
-import { concatBytes, toHex } from '../../../core/bytes.ts';
+import { concatBytes, toHex } from '../../../model/bytes.ts';
 import { adlerTrailer } from '../format/checksums.ts';
 import type { InflateFailure, Primitives } from './primitives.ts';
 import { walkZlib } from './zlib-walk.ts';

@@ -1,8 +1,8 @@
 import { constants, deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { concatBytes, toHex } from '../../../core/bytes.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { concatBytes, toHex } from '../../../model/bytes.ts';
+import { seededRandom } from '../../../model/random.ts';
 import { adlerTrailer } from '../format/checksums.ts';
 import { BOTH } from '../testing/suite.ts';
 import { libraries } from './libraries.ts';

@@ -1,4 +1,4 @@
-import { equalBytes, toHex } from '../../../core/bytes.ts';
+import { equalBytes, toHex } from '../../../model/bytes.ts';
 import { crc32 } from '../format/checksums.ts';
 import { INTEGRITY, INVALID, refuse } from '../format/errors.ts';
 import {

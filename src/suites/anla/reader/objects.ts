@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { INTEGRITY, INVALID, LIMIT, quote, refuse, UNSAFE, UNSUPPORTED } from '../format/errors.ts';
 import { overlapInOrder } from '../format/in-order.ts';
 import { hasLoneSurrogate, isDecimal, isSafePath } from '../format/text.ts';

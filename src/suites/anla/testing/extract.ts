@@ -1,7 +1,7 @@
 // No op touches a disk, so extraction exists for the assertions that need one (SPEC.md §9).
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { FIDELITY, quote, refuse, UNSAFE } from '../format/errors.ts';
 import { platform } from '../primitives/platform.ts';
 import { verify } from '../reader/verify.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { utf8 } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { readVectors } from '../../../testing/corpus.ts';
 import { libraries } from '../primitives/libraries.ts';
 import { platform } from '../primitives/platform.ts';

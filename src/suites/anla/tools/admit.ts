@@ -1,4 +1,4 @@
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { Refusal } from '../format/errors.ts';
 import { PACK_LIMITS } from '../format/limits.ts';
 import { readEnvelope } from '../ops/envelope.ts';

@@ -1,7 +1,7 @@
-import { equalBytes, fromUtf8 } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
-import { formatOffset } from '../../../core/words.ts';
+import { equalBytes, fromUtf8 } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
+import { formatOffset } from '../../../model/words.ts';
 import { FRAME, getUint } from '../format/layout.ts';
 import { decodePath } from './label.ts';
 import { headerString } from './seal.ts';

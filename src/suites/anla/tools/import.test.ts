@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
-import type { InputFile } from '../../../core/tools.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { InputFile } from '../../../model/tools.ts';
 import { sourceFolder, upstreamPath } from '../../../testing/corpus.ts';
 import { answer } from '../ops/answer.ts';
 import { BOTH, frozen, suitePath } from '../testing/suite.ts';

@@ -1,7 +1,7 @@
-import { decodeTextFile, sha256Hex, utf8 } from '../../../core/bytes.ts';
-import { InputError } from '../../../core/errors.ts';
-import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { decodeTextFile, sha256Hex, utf8 } from '../../../model/bytes.ts';
+import { InputError } from '../../../model/errors.ts';
+import type { ImportedCorpus, InputFile } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { quote } from '../format/errors.ts';
 import { JsonError, parseJson } from '../json/parse.ts';
 import { isObject, member, type Json } from '../json/value.ts';

@@ -1,5 +1,5 @@
-import { fromHex, fromUtf8 } from '../../../core/bytes.ts';
-import type { Label, LabelContext } from '../../../core/tools.ts';
+import { fromHex, fromUtf8 } from '../../../model/bytes.ts';
+import type { Label, LabelContext } from '../../../model/tools.ts';
 import { FOOTER, FRAME, HEADER, type Field } from '../format/layout.ts';
 import type { JsonPath } from '../json/parse.ts';
 import { fromByteText, spansOf, toByteText } from './json-text.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import { BYTE_EXACT } from '../ops/envelope.ts';
 import { fromByteText, toByteText } from './json-text.ts';
 import {

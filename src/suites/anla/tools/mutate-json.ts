@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import { isObject } from '../json/value.ts';
 import { BYTE_ORDER_MARK, replaceSpan, spansOf, type Span } from './json-text.ts';
 

@@ -1,6 +1,6 @@
-import { concatBytes } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { FOOTER, FOOTER_SIZE, FRAME, HEADER, HEADER_SIZE, type Field } from '../format/layout.ts';
 import { isCount, member } from '../json/value.ts';
 import { withCrc } from '../writer/blocks.ts';

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { adlerTrailer } from '../format/checksums.ts';
 import { patchMembers } from './json-text.ts';
 import { headerString, type Draft } from './seal.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { concatBytes, fromUtf8, sha256Hex, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, fromUtf8, sha256Hex, utf8 } from '../../../model/bytes.ts';
 import { INTEGRITY, UNSAFE } from '../format/errors.ts';
 import { evaluate } from '../portable.ts';
 import { frozen, packVector, vectorOf } from '../testing/suite.ts';

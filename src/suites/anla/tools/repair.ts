@@ -1,5 +1,5 @@
-import { concatBytes, sha256Hex } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes, sha256Hex } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { FRAME, getUint } from '../format/layout.ts';
 import { DEFAULT_LIMITS, PACK_LIMITS } from '../format/limits.ts';
 import { member, type Json } from '../json/value.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, fromHex, sha256Hex } from '../../../core/bytes.ts';
+import { concatBytes, fromHex, sha256Hex } from '../../../model/bytes.ts';
 import { crc32 } from '../format/checksums.ts';
 import {
   bytesOf,

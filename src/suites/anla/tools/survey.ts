@@ -1,4 +1,4 @@
-import { equalBytes } from '../../../core/bytes.ts';
+import { equalBytes } from '../../../model/bytes.ts';
 import {
   bytesOf,
   FOOTER,

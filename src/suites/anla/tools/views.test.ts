@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
-import type { LabelContext, Panel } from '../../../core/tools.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { LabelContext, Panel } from '../../../model/tools.ts';
 import { evaluate } from '../portable.ts';
 import { corpus, frozen, packVector, vectorOf } from '../testing/suite.ts';
 import { describe } from './describe.ts';

@@ -1,4 +1,4 @@
-import { fromUtf8, sha256Hex } from '../../../core/bytes.ts';
+import { fromUtf8, sha256Hex } from '../../../model/bytes.ts';
 import { quote, Refusal } from '../format/errors.ts';
 import { bytesOf, FOOTER, FRAME, getUint, HEADER } from '../format/layout.ts';
 import { compareCodePoints } from '../format/text.ts';

@@ -1,4 +1,4 @@
-import { fromHex } from '../../../core/bytes.ts';
+import { fromHex } from '../../../model/bytes.ts';
 import { crc32 } from '../format/checksums.ts';
 import {
   FOOTER,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { concatBytes, sha256Hex, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, sha256Hex, utf8 } from '../../../model/bytes.ts';
 import { lcgBytes } from '../ops/content.ts';
 import { libraries } from '../primitives/libraries.ts';
 import { BOTH } from '../testing/suite.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { concatBytes, toHex } from '../../../core/bytes.ts';
+import { concatBytes, toHex } from '../../../model/bytes.ts';
 import { readEnvelope } from '../ops/envelope.ts';
 import { verify } from '../reader/verify.ts';
 import { BOTH, corpus } from '../testing/suite.ts';

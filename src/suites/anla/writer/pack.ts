@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { FORMAT, FORMAT_VERSION, HEADER_SIZE, uuidText } from '../format/layout.ts';
 import type { Primitives } from '../primitives/primitives.ts';
 import { writeEnding, writeHeader, writeRecordStart } from './blocks.ts';

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import type { Primitives } from '../primitives/primitives.ts';
 import { verify } from '../reader/verify.ts';
 import { writeEnding } from './blocks.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromUtf8, utf8 } from '../../../core/bytes.ts';
+import { fromUtf8, utf8 } from '../../../model/bytes.ts';
 import { readAnswers, readVectors, upstreamPath } from '../../../testing/corpus.ts';
 import * as journal from '../journal.ts';
 import { FIELDS, vectorNamed } from '../testing/corpus.ts';

@@ -1,6 +1,6 @@
-import { decodeTextFile, utf8 } from '../../../core/bytes.ts';
-import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { decodeTextFile, utf8 } from '../../../model/bytes.ts';
+import type { ImportedCorpus, InputFile } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { isObject } from './json-node.ts';
 
 const CASE_START = /^\{[^]*?"(?:pre_state|test_case_name|expected_ssr_root)"/;

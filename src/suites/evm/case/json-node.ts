@@ -1,4 +1,4 @@
-import { fromHex } from '../../../core/bytes.ts';
+import { fromHex } from '../../../model/bytes.ts';
 
 /** The payload is not a test case. The message starts with the member at fault. */
 export class MalformedCase extends Error {}

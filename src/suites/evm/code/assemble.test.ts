@@ -1,6 +1,6 @@
 import { getOpcodesForHF, paramsEVM } from '@ethereumjs/evm';
 import { expect, test } from 'vitest';
-import { fromHex } from '../../../core/bytes.ts';
+import { fromHex } from '../../../model/bytes.ts';
 import { CancunRules } from '../machine/rules.ts';
 import { assemble } from './assemble.ts';
 import { disassemble } from './disassemble.ts';

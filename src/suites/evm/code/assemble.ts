@@ -1,4 +1,4 @@
-import { fromHex } from '../../../core/bytes.ts';
+import { fromHex } from '../../../model/bytes.ts';
 import { prefixedHex } from '../words.ts';
 import { OPCODES, PUSH0 } from './opcodes.ts';
 

@@ -1,6 +1,6 @@
-import { seededRandom } from '../../../core/random.ts';
-import type { GeneratedFile } from '../../../core/tools.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { seededRandom } from '../../../model/random.ts';
+import type { GeneratedFile } from '../../../model/tools.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { writeTestCase } from '../case/case-json.ts';
 import { generateCase } from '../fuzz/generate.ts';
 import { toPayload, type CaseGroup } from './define.ts';

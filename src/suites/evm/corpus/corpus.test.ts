@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SKIPPED } from '../../../core/vector.ts';
+import { SKIPPED } from '../../../model/vector.ts';
 import { readAnswers } from '../../../testing/corpus.ts';
 import * as journal from '../journal.ts';
 import { corpus, FIELDS, suitePath, vectorNamed } from '../testing/corpus.ts';

@@ -1,5 +1,5 @@
 import { secp256k1 } from '@noble/curves/secp256k1.js';
-import { fromHex, sha256Hex, toHex } from '../../../core/bytes.ts';
+import { fromHex, sha256Hex, toHex } from '../../../model/bytes.ts';
 import { A, precompile } from '../case/case-json.ts';
 import { byteLength, call, toMemory } from '../code/macros.ts';
 import { wordBytes } from '../words.ts';

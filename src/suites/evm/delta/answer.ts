@@ -1,5 +1,5 @@
-import { sha256Hex, toHex } from '../../../core/bytes.ts';
-import { SKIPPED, type Answer, type Vector } from '../../../core/vector.ts';
+import { sha256Hex, toHex } from '../../../model/bytes.ts';
+import { SKIPPED, type Answer, type Vector } from '../../../model/vector.ts';
 import { MalformedCase } from '../case/json-node.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
 import { Declined } from '../machine/declined.ts';

@@ -1,6 +1,6 @@
 import { container, list, uint8 } from 'micro-eth-signer/ssz.js';
 import { expect, test } from 'vitest';
-import { fromHex, sha256Hex, toHex } from '../../../core/bytes.ts';
+import { fromHex, sha256Hex, toHex } from '../../../model/bytes.ts';
 import { EMPTY_ACCOUNT } from '../case/test-case.ts';
 import { accountSchema, deltaCodec } from './schema.ts';
 

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { MalformedCase } from '../case/json-node.ts';
 import { readTestCase } from '../case/test-case.ts';
 import { MAX_MUTANT_GAS } from './mutate.ts';

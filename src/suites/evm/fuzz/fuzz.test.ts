@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { equalBytes, utf8 } from '../../../core/bytes.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { equalBytes, utf8 } from '../../../model/bytes.ts';
+import { seededRandom } from '../../../model/random.ts';
 import * as bundle from '../bundle.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
 import { generatedVectors } from '../corpus/build-vectors.ts';

@@ -1,5 +1,5 @@
 import { createAddressFromString, createContractAddress } from '@ethereumjs/util';
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import {
   A,
   ETHER,

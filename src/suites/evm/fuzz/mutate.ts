@@ -1,6 +1,6 @@
-import { concatBytes, fromHex, fromUtf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes, fromHex, fromUtf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { MAX_U64, writeTestCase, type CaseJson } from '../case/case-json.ts';
 import { MalformedCase } from '../case/json-node.ts';
 import { readTestCase } from '../case/test-case.ts';

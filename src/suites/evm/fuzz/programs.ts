@@ -1,5 +1,5 @@
 // Random source for `assemble`. Small pools of slots, values and addresses make writes collide.
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import { A, B, C, D, MAX_U256, SENDER, STRANGER } from '../case/case-json.ts';
 import { CALL_KINDS, call, create, deploy } from '../code/macros.ts';
 import { prefixedHex } from '../words.ts';

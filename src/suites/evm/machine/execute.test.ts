@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { SKIPPED } from '../../../core/vector.ts';
+import { SKIPPED } from '../../../model/vector.ts';
 import * as bundle from '../bundle.ts';
 import { A, B, MAX_U64, SENDER } from '../case/case-json.ts';
 import { call } from '../code/macros.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { Implementation, Vector } from '../../../core/vector.ts';
+import type { Implementation, Vector } from '../../../model/vector.ts';
 import { readVectors } from '../../../testing/corpus.ts';
 import { toPayload, type CaseSource } from '../corpus/define.ts';
 import { deltaCodec, type Delta } from '../delta/schema.ts';

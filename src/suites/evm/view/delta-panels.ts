@@ -1,5 +1,5 @@
-import { equalBytes } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
+import { equalBytes } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
 import { EMPTY_ACCOUNT } from '../case/test-case.ts';
 import { deltaCodec, outcomeOf, type AccountMutation, type Delta } from '../delta/schema.ts';
 import { prefixedHex, wordOf } from '../words.ts';

@@ -1,6 +1,6 @@
-import { fromUtf8, toHex } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { fromUtf8, toHex } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { JsonNode, MalformedCase } from '../case/json-node.ts';
 import { readTestCase, type TestCase } from '../case/test-case.ts';
 import { disassemble } from '../code/disassemble.ts';

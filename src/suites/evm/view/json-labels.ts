@@ -1,5 +1,5 @@
-import { fromUtf8 } from '../../../core/bytes.ts';
-import type { Label } from '../../../core/tools.ts';
+import { fromUtf8 } from '../../../model/bytes.ts';
+import type { Label } from '../../../model/tools.ts';
 
 /** Deeper than any member of a test case. It keeps paths short whatever the input. */
 const MAX_DEPTH = 8;

@@ -1,4 +1,4 @@
-import type { Label } from '../../../core/tools.ts';
+import type { Label } from '../../../model/tools.ts';
 import { deltaSchema } from '../delta/schema.ts';
 
 const OFFSET_SIZE = 4;

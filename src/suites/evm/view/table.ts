@@ -1,4 +1,4 @@
-import type { Panel } from '../../../core/tools.ts';
+import type { Panel } from '../../../model/tools.ts';
 
 /** A table, or nothing if it would have no rows. */
 export function table(title: string, columns: string[], rows: string[][]): Panel[] {

@@ -1,9 +1,9 @@
-import { decodeTextFile } from '../../../core/bytes.ts';
-import { Corpus } from '../../../core/corpus.ts';
-import { rowMatcher } from '../../../core/select.ts';
-import type { Manifest } from '../../../core/suite/manifest.ts';
-import type { GeneratedFile, SourceFolder } from '../../../core/tools.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { decodeTextFile } from '../../../model/bytes.ts';
+import { Corpus } from '../../../model/corpus.ts';
+import { rowMatcher } from '../../../model/select.ts';
+import type { Manifest } from '../../../formats/manifest.ts';
+import type { GeneratedFile, SourceFolder } from '../../../model/tools.ts';
+import type { Answer } from '../../../model/vector.ts';
 import { evaluate } from '../evaluate.ts';
 import { type Case, damagedCases, intendedAnswers, writtenCases } from './cases.ts';
 import { CORPORA } from './corpora.ts';

@@ -1,14 +1,14 @@
-import { utf8 } from '../../../core/bytes.ts';
-import { importedColumn } from '../../../core/compare/recording.ts';
-import { Corpus } from '../../../core/corpus.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import { importedColumn } from '../../../formats/lines/recording.ts';
+import { Corpus } from '../../../model/corpus.ts';
 import {
   DAMAGE_FILE,
   deriveDamage,
   isDamageCandidate,
   readDamage,
-} from '../../../core/suite/damage.ts';
-import type { DamageRule } from '../../../core/suite/manifest.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+} from '../../../formats/lines/damage.ts';
+import type { DamageRule } from '../../../formats/manifest.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { CORPORA } from './corpora.ts';
 import { type Definition, MALFORMED } from './definition.ts';
 

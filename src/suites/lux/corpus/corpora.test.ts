@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import manifest from '../../../../vectors/lux/suite.json' with { type: 'json' };
-import { toHex } from '../../../core/bytes.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { toHex } from '../../../model/bytes.ts';
+import { seededRandom } from '../../../model/random.ts';
 import { CHAINS } from '../chains.ts';
 import { evaluate, findOp } from '../evaluate.ts';
 import { describe as describeVector, label } from '../tools.ts';

@@ -1,4 +1,4 @@
-import { fromHex, fromUtf8 } from '../../../core/bytes.ts';
+import { fromHex, fromUtf8 } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import { ASSET_KINDS, MODES } from './registry.ts';
 

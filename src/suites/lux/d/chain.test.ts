@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { dChain } from './chain.ts';
 
 // These results show only in the note, which no column compares.

@@ -1,5 +1,5 @@
-import { toHex } from '../../../core/bytes.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { toHex } from '../../../model/bytes.ts';
+import type { Answer } from '../../../model/vector.ts';
 import type { Chain, Op } from '../chain.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { row } from '../rows.ts';

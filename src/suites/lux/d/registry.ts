@@ -1,4 +1,4 @@
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { be32, hashParts, sized } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
 import { isZero } from '../values.ts';

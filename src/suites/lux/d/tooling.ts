@@ -1,6 +1,6 @@
-import { utf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import { formatOffset } from '../../../core/words.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import { formatOffset } from '../../../model/words.ts';
 import type { Op } from '../chain.ts';
 import { reshuffle } from '../qzdf/tooling.ts';
 import { type Argument, type ArgumentType, SEPARATOR, splitArguments } from './arguments.ts';

@@ -1,4 +1,4 @@
-import { equalBytes, toHex } from '../../../core/bytes.ts';
+import { equalBytes, toHex } from '../../../model/bytes.ts';
 import { PUBLIC_KEY_LENGTH, SIGNATURE_LENGTH, verifies } from '../qzdf/ml-dsa.ts';
 import { refuse } from '../refusal.ts';
 import { feeOf, gasOf } from './gas.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { fromUtf8, toHex, utf8 } from '../../../core/bytes.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { fromUtf8, toHex, utf8 } from '../../../model/bytes.ts';
+import { seededRandom } from '../../../model/random.ts';
 import { patched } from '../corpus/kit.ts';
 import { named } from '../qzdf/corpus-kit.ts';
 import { attempt } from '../refusal.ts';

@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { toHex } from '../../../core/bytes.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { toHex } from '../../../model/bytes.ts';
+import type { Answer } from '../../../model/vector.ts';
 import type { Chain } from '../chain.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { identityRow, judge, row } from '../rows.ts';

@@ -1,4 +1,4 @@
-import { compareBytes, toHex, utf8 } from '../../../core/bytes.ts';
+import { compareBytes, toHex, utf8 } from '../../../model/bytes.ts';
 import { PUBLIC_KEY_LENGTH } from '../qzdf/ml-dsa.ts';
 import { be64, counted, hashParts, sized } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';

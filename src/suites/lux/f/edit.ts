@@ -1,5 +1,5 @@
-import { utf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { disturb, near } from '../qzdf/tooling.ts';
 import { attempt, Refusal } from '../refusal.ts';

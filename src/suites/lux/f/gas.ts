@@ -1,4 +1,4 @@
-import { fromUtf8 } from '../../../core/bytes.ts';
+import { fromUtf8 } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import type { Operation } from './operations.ts';
 import type { Content } from './wire.ts';

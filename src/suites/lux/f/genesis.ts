@@ -1,4 +1,4 @@
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 import { be64, hashParts } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
 import { filledId, MAX_U64 } from '../values.ts';

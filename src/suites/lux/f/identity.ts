@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../model/bytes.ts';
 import { Signer } from '../qzdf/ml-dsa.ts';
 import { filledId } from '../values.ts';
 import { ID_LENGTH } from './json/scalars.ts';

@@ -1,5 +1,5 @@
-import { toHex } from '../../../core/bytes.ts';
-import type { Label, Panel } from '../../../core/tools.ts';
+import { toHex } from '../../../model/bytes.ts';
+import type { Label, Panel } from '../../../model/tools.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { derivedPanel } from '../qzdf/tooling.ts';
 import { attempt, Refusal } from '../refusal.ts';

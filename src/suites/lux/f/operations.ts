@@ -1,4 +1,4 @@
-import { equalBytes, toHex, utf8 } from '../../../core/bytes.ts';
+import { equalBytes, toHex, utf8 } from '../../../model/bytes.ts';
 import { hashParts, sized } from '../qzdf/preimage.ts';
 import { refuse } from '../refusal.ts';
 import { isZero } from '../values.ts';

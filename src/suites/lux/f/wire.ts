@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { canonical } from '../qzdf/codecs.ts';
 import { type Codec, type Decoded, message } from '../zap/codec.ts';
 import { address, bytes, id, struct, text, u64, u8 } from '../zap/fields.ts';

@@ -1,4 +1,4 @@
-import { equalBytes, toHex } from '../../../core/bytes.ts';
+import { equalBytes, toHex } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import { add, addTo, compareUtxoIds, refuseIf } from '../utxo/checks.ts';
 import type { Output } from '../utxo/outputs.ts';

@@ -1,4 +1,4 @@
-import { sha256Hex } from '../../../core/bytes.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
 import { block, type Block } from './block.ts';
 
 /** Blocks that were proposed and await consensus. */

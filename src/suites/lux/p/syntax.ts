@@ -1,4 +1,4 @@
-import { compareBytes, equalBytes } from '../../../core/bytes.ts';
+import { compareBytes, equalBytes } from '../../../model/bytes.ts';
 import {
   add,
   checkIndices,

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { type Codec, type Decoded, message } from '../zap/codec.ts';
 import {
   address,

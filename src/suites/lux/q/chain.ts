@@ -1,7 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { sha256Hex } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
+import type { Answer } from '../../../model/vector.ts';
 import { NOW } from '../qzdf/clock.ts';
 import { clockedChain } from '../qzdf/clocked-chain.ts';
 import { tryDecode } from '../qzdf/codecs.ts';

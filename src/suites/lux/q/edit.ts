@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
 import { latestBlockTime, NOW } from '../qzdf/clock.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { Signer } from '../qzdf/ml-dsa.ts';

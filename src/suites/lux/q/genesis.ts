@@ -1,4 +1,4 @@
-import { sha256Hex } from '../../../core/bytes.ts';
+import { sha256Hex } from '../../../model/bytes.ts';
 import { filledId, NETWORK_ID } from '../values.ts';
 import { type Block, blockFrame } from './wire.ts';
 

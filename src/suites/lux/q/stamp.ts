@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { NANOSECONDS_PER_SECOND } from '../qzdf/clock.ts';
 import { PUBLIC_KEY_LENGTH, type Signer, verifies } from '../qzdf/ml-dsa.ts';
 import { be64 } from '../qzdf/preimage.ts';

@@ -1,4 +1,4 @@
-import { equalBytes, toHex } from '../../../core/bytes.ts';
+import { equalBytes, toHex } from '../../../model/bytes.ts';
 import { latestBlockTime } from '../qzdf/clock.ts';
 import { refuse } from '../refusal.ts';
 import { NETWORK_ID } from '../values.ts';

@@ -1,4 +1,4 @@
-import type { Answer } from '../../../core/vector.ts';
+import type { Answer } from '../../../model/vector.ts';
 import type { Chain, Op } from '../chain.ts';
 import { identityRow } from '../rows.ts';
 import { NOW } from './clock.ts';

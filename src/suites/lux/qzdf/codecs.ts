@@ -1,4 +1,4 @@
-import { firstDifference } from '../../../core/bytes.ts';
+import { firstDifference } from '../../../model/bytes.ts';
 import { attempt, Refusal, refuse } from '../refusal.ts';
 import type { Codec } from '../zap/codec.ts';
 

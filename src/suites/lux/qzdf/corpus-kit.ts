@@ -1,5 +1,5 @@
 import { shake256 } from '@noble/hashes/sha3.js';
-import { concatBytes, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../model/bytes.ts';
 import type { Definition, Intent } from '../corpus/definition.ts';
 import { NETWORK_ID } from '../values.ts';
 import { HEADER } from '../zap/reader.ts';

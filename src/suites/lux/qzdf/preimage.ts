@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 
 /** Integers are little-endian on the wire, but big-endian in whatever is hashed or signed. */
 export function be32(value: number): Uint8Array {

@@ -1,6 +1,6 @@
-import { concatBytes } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import type { Panel } from '../../../core/tools.ts';
+import { concatBytes } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import type { Panel } from '../../../model/tools.ts';
 
 /** Values that are not on the wire, but that the rules compute from it. */
 export function derivedPanel(rows: [name: string, value: string][]): Panel[] {

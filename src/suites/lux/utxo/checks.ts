@@ -1,4 +1,4 @@
-import { compareBytes, equalBytes } from '../../../core/bytes.ts';
+import { compareBytes, equalBytes } from '../../../model/bytes.ts';
 import { refuse, type RefusalClass } from '../refusal.ts';
 import { isZero, MAX_U64, NETWORK_ID } from '../values.ts';
 import { envelopeOf, type Output, outputEnvelope, type Owner } from './outputs.ts';

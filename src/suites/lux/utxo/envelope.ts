@@ -1,4 +1,4 @@
-import { concatBytes, toHex } from '../../../core/bytes.ts';
+import { concatBytes, toHex } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import { type Codec, message } from '../zap/codec.ts';
 import { bytes, type Field, u32, type ValueOf } from '../zap/fields.ts';

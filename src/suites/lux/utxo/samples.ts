@@ -1,6 +1,6 @@
 import { secp256k1 } from '@noble/curves/secp256k1.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { concatBytes, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../model/bytes.ts';
 import { type Intent, refusedLater } from '../corpus/definition.ts';
 import { filled } from '../corpus/kit.ts';
 import type { Owner } from './outputs.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { outputEnvelope } from '../utxo/outputs.ts';
 import { writeUint } from '../zap/writer.ts';
 import { xChain } from './chain.ts';

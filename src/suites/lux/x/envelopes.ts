@@ -1,4 +1,4 @@
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 import { envelopeRun, envelopes, FAMILY } from '../utxo/envelope.ts';
 import { lockedShape, ownerFields, transferShape } from '../utxo/outputs.ts';
 import type { Decoded } from '../zap/codec.ts';

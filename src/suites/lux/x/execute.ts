@@ -1,4 +1,4 @@
-import { equalBytes } from '../../../core/bytes.ts';
+import { equalBytes } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import { refuseIf } from '../utxo/checks.ts';
 import { CHAIN_ID } from './syntax.ts';

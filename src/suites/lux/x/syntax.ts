@@ -1,4 +1,4 @@
-import { compareBytes, toHex } from '../../../core/bytes.ts';
+import { compareBytes, toHex } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import {
   addTo,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 import { NOW } from '../qzdf/clock.ts';
 import { named } from '../qzdf/corpus-kit.ts';
 import { attempt } from '../refusal.ts';

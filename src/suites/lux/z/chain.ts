@@ -1,6 +1,6 @@
-import { toHex } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { toHex } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
+import type { Answer } from '../../../model/vector.ts';
 import { clockedChain } from '../qzdf/clocked-chain.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { derivedPanel } from '../qzdf/tooling.ts';

@@ -1,5 +1,5 @@
-import { concatBytes } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
+import { concatBytes } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
 import { latestBlockTime, NOW } from '../qzdf/clock.ts';
 import { tryDecode } from '../qzdf/codecs.ts';
 import { disturb, near, reshuffle } from '../qzdf/tooling.ts';

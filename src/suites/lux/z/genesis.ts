@@ -1,4 +1,4 @@
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 import { filledId } from '../values.ts';
 import { blockId, nextStateRoot } from './ids.ts';
 import type { Block } from './wire.ts';

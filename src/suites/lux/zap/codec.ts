@@ -1,4 +1,4 @@
-import { fromUtf8, toHex } from '../../../core/bytes.ts';
+import { fromUtf8, toHex } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import type { Field } from './fields.ts';
 import { openMessage } from './reader.ts';

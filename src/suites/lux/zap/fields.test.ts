@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fromHex, toHex } from '../../../core/bytes.ts';
+import { fromHex, toHex } from '../../../model/bytes.ts';
 import { attempt, Refusal } from '../refusal.ts';
 import { message, raw } from './codec.ts';
 import { blobList, bytes, type Field, fixed, i64, list, struct, u32, u64, u8 } from './fields.ts';

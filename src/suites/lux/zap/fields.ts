@@ -1,4 +1,4 @@
-import { concatBytes, toHex } from '../../../core/bytes.ts';
+import { concatBytes, toHex } from '../../../model/bytes.ts';
 import { refuse } from '../refusal.ts';
 import { type Codec, raw, rawText } from './codec.ts';
 import { type Message, readBytes, readList, readPointer, readUint } from './reader.ts';

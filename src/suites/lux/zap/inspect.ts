@@ -1,5 +1,5 @@
-import type { Label, Panel } from '../../../core/tools.ts';
-import { formatOffset } from '../../../core/words.ts';
+import type { Label, Panel } from '../../../model/tools.ts';
+import { formatOffset } from '../../../model/words.ts';
 import { attempt } from '../refusal.ts';
 import type { Codec } from './codec.ts';
 import { type Span, Trace } from './trace.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import type { Codec } from './codec.ts';
 import { spansOf } from './inspect.ts';
 import { HEADER_SIZE, readUint } from './reader.ts';

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { HEADER, HEADER_SIZE, MAGIC } from './reader.ts';
 
 const VERSION = 2;

@@ -1,4 +1,4 @@
-import type { GeneratedFile } from '../../../core/tools.ts';
+import type { GeneratedFile } from '../../../model/tools.ts';
 import { RULES } from '../rules.ts';
 import { cipherCases } from './ciphers.ts';
 import { curve25519Cases } from './curve25519.ts';

@@ -1,5 +1,5 @@
-import { concatBytes, fromHex, utf8 } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes, fromHex, utf8 } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import type { Args, Op } from '../ops/ops.ts';
 import { writePayload } from '../ops/payload.ts';
 import type { RuleId } from '../rules.ts';

@@ -1,5 +1,5 @@
 import { cbc, gcm } from '@noble/ciphers/aes.js';
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { cases, counting, each, filled, flipped, hex, join, MESSAGE, NONE } from './cases.ts';
 
 const key = counting(16);

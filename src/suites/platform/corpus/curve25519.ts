@@ -1,7 +1,7 @@
 import { ed25519, ED25519_TORSION_SUBGROUP, x25519 } from '@noble/curves/ed25519.js';
 import { bytesToNumberLE, numberToBytesLE } from '@noble/curves/utils.js';
 import { sha512 } from '@noble/hashes/sha2.js';
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { challenge } from '../portable/curves.ts';
 import { cases, counting, filled, flipped, hex, join, MESSAGE, NONE } from './cases.ts';
 

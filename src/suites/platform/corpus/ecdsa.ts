@@ -1,6 +1,6 @@
 import { p256 } from '@noble/curves/nist.js';
 import { bytesToNumberBE, numberToBytesBE } from '@noble/curves/utils.js';
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import type { Args } from '../ops/ops.ts';
 import { curveNamed } from '../portable/curves.ts';
 import { hashNamed } from '../portable/hashes.ts';

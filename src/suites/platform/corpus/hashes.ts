@@ -1,7 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { utf8 } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { cases, counting, each, filled, flipped, hex, join, MESSAGE, NONE } from './cases.ts';
 
 const hash = 'SHA-256';

@@ -1,6 +1,6 @@
 import { deflate, deflateRaw, gzip } from 'pako';
-import { utf8 } from '../../../core/bytes.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { utf8 } from '../../../model/bytes.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { documents, flipped, hex, join, MESSAGE, NONE } from './cases.ts';
 
 /** Bits in the order in which an inflater reads them, padded with zeros. */

@@ -1,4 +1,4 @@
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { documents, hex } from './cases.ts';
 
 const { raw } = String;

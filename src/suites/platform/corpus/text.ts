@@ -1,4 +1,4 @@
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { cases, each, hex, NONE } from './cases.ts';
 
 const plain = { options: '', earlier: NONE, head: NONE, input: NONE };

@@ -1,4 +1,4 @@
-import { equalBytes } from '../../../core/bytes.ts';
+import { equalBytes } from '../../../model/bytes.ts';
 import { limitOutput, limitRounds } from '../ops/limits.ts';
 import { Refusal, type Args, type Bytes, type Operations } from '../ops/ops.ts';
 import { pkcs8, type Curve25519 } from '../ops/pkcs8.ts';

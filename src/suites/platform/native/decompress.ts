@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { limitOutput } from '../ops/limits.ts';
 import { Refusal, type Bytes } from '../ops/ops.ts';
 import { needing, spell } from './errors.ts';

@@ -1,4 +1,4 @@
-import { messageOf } from '../../../core/errors.ts';
+import { messageOf } from '../../../model/errors.ts';
 import { Unsupported } from '../ops/ops.ts';
 
 export function nameOf(error: unknown): string | undefined {

@@ -1,4 +1,4 @@
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { Refusal, type Args } from '../ops/ops.ts';
 import { codeUnits, decoderOptions } from '../ops/text.ts';
 import { needing, spell } from './errors.ts';

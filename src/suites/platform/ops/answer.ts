@@ -1,5 +1,5 @@
-import { sha256Hex, toHex } from '../../../core/bytes.ts';
-import { SKIPPED, type Answer, type Vector } from '../../../core/vector.ts';
+import { sha256Hex, toHex } from '../../../model/bytes.ts';
+import { SKIPPED, type Answer, type Vector } from '../../../model/vector.ts';
 import { isOp, Refusal, Unsupported, type Op, type Operations, type Result } from './ops.ts';
 import { readPayload } from './payload.ts';
 

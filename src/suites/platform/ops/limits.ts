@@ -1,4 +1,4 @@
-import { formatCount } from '../../../core/words.ts';
+import { formatCount } from '../../../model/words.ts';
 import { Unsupported, type Args } from './ops.ts';
 
 const MAX_OUTPUT_BYTES = 1 << 26;

@@ -1,4 +1,4 @@
-import { concatBytes, fromUtf8, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, fromUtf8, utf8 } from '../../../model/bytes.ts';
 import { partsOf, Refusal, type Args, type Bytes, type Kind, type Op } from './ops.ts';
 
 export const LENGTH_BYTES = 4;

@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { Unsupported, type Args } from '../ops/ops.ts';
 import { codeUnits, decoderOptions, type DecoderOptions } from '../ops/text.ts';
 import { demand } from './refusal.ts';

@@ -1,6 +1,6 @@
 import { ghash } from '@noble/ciphers/_polyval.js';
 import { ecb, gcm } from '@noble/ciphers/aes.js';
-import { concatBytes, equalBytes } from '../../../core/bytes.ts';
+import { concatBytes, equalBytes } from '../../../model/bytes.ts';
 import type { Args } from '../ops/ops.ts';
 import { demand, refusing } from './refusal.ts';
 

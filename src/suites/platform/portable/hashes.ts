@@ -5,7 +5,7 @@ import { pbkdf2 } from '@noble/hashes/pbkdf2.js';
 import { sha224, sha256, sha384, sha512, sha512_224, sha512_256 } from '@noble/hashes/sha2.js';
 import { sha3_224, sha3_256, sha3_384, sha3_512 } from '@noble/hashes/sha3.js';
 import type { CHash } from '@noble/hashes/utils.js';
-import { equalBytes } from '../../../core/bytes.ts';
+import { equalBytes } from '../../../model/bytes.ts';
 import { limitOutput, limitRounds } from '../ops/limits.ts';
 import { Unsupported, type Args, type Operations } from '../ops/ops.ts';
 import { demand, refusing } from './refusal.ts';

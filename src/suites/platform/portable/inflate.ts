@@ -1,5 +1,5 @@
 import { Z_NO_FLUSH, Z_OK, Z_STREAM_END, zlibInflate, zlibInflateInit2, ZStream } from 'pako';
-import { concatBytes } from '../../../core/bytes.ts';
+import { concatBytes } from '../../../model/bytes.ts';
 import { limitOutput } from '../ops/limits.ts';
 import type { Operations } from '../ops/ops.ts';
 import { demand } from './refusal.ts';

@@ -1,5 +1,5 @@
 /* oxlint-disable no-control-regex -- JSON's grammar is about control characters. */
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { Refusal, type Args } from '../ops/ops.ts';
 import { decodeText } from './decode.ts';
 

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import type { Vector } from '../../../core/vector.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { readVectors } from '../../../testing/corpus.ts';
 import type { Args, Op } from '../ops/ops.ts';
 import { writePayload } from '../ops/payload.ts';

@@ -1,7 +1,7 @@
-import { fromHex, fromUtf8, toHex } from '../../../core/bytes.ts';
-import type { Panel } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
-import { shorten } from '../../../core/words.ts';
+import { fromHex, fromUtf8, toHex } from '../../../model/bytes.ts';
+import type { Panel } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
+import { shorten } from '../../../model/words.ts';
 import { isOp, Refusal, type Op } from '../ops/ops.ts';
 import { readPayload, splitPayload } from '../ops/payload.ts';
 import { ruleOf } from '../rules.ts';

@@ -1,5 +1,5 @@
-import { fromUtf8 } from '../../../core/bytes.ts';
-import type { Label, LabelContext } from '../../../core/tools.ts';
+import { fromUtf8 } from '../../../model/bytes.ts';
+import type { Label, LabelContext } from '../../../model/tools.ts';
 import { isOp, type Op } from '../ops/ops.ts';
 import { isBare, LENGTH_BYTES, splitPayload, type Part } from '../ops/payload.ts';
 

@@ -1,5 +1,5 @@
-import { fromHex } from '../../../core/bytes.ts';
-import { InputError } from '../../../core/errors.ts';
+import { fromHex } from '../../../model/bytes.ts';
+import { InputError } from '../../../model/errors.ts';
 
 /** A JSON object whose members are checked as they are read. A mistake is named by its path. */
 export class Members {

@@ -1,6 +1,6 @@
-import { concatBytes, fromHex, utf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { concatBytes, fromHex, utf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { isOp, partsOf, type Op } from '../ops/ops.ts';
 import { joinParts, splitPayload, type Part } from '../ops/payload.ts';
 

@@ -1,4 +1,4 @@
-import { toHex } from '../../../core/bytes.ts';
+import { toHex } from '../../../model/bytes.ts';
 import type { Args, Op } from '../ops/ops.ts';
 import { pkcs8 } from '../ops/pkcs8.ts';
 import { decoderOptions } from '../ops/text.ts';

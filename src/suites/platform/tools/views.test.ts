@@ -1,6 +1,6 @@
 import { describe as group, expect, test } from 'vitest';
-import { toHex, utf8 } from '../../../core/bytes.ts';
-import { seededRandom } from '../../../core/random.ts';
+import { toHex, utf8 } from '../../../model/bytes.ts';
+import { seededRandom } from '../../../model/random.ts';
 import { evaluate } from '../native.ts';
 import { answerOf } from '../ops/answer.ts';
 import { readPayload } from '../ops/payload.ts';

@@ -1,5 +1,5 @@
-import { concatBytes } from '../../../core/bytes.ts';
-import { quote } from '../../../core/words.ts';
+import { concatBytes } from '../../../model/bytes.ts';
+import { quote } from '../../../model/words.ts';
 import type { Args, Op, Result } from '../ops/ops.ts';
 import { writePayload } from '../ops/payload.ts';
 import type { Members } from './members.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { notPassing, Sandbox } from '../../../testing/program.ts';
 import { wycheproofFiles } from '../testing/wycheproof.ts';
 import { importFiles } from './wycheproof.ts';

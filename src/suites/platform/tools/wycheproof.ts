@@ -1,8 +1,8 @@
-import { decodeTextFile } from '../../../core/bytes.ts';
-import { InputError, messageOf } from '../../../core/errors.ts';
-import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
-import { EITHER, type Answer, type Vector } from '../../../core/vector.ts';
-import { quote } from '../../../core/words.ts';
+import { decodeTextFile } from '../../../model/bytes.ts';
+import { InputError, messageOf } from '../../../model/errors.ts';
+import type { ImportedCorpus, InputFile } from '../../../model/tools.ts';
+import { EITHER, type Answer, type Vector } from '../../../model/vector.ts';
+import { quote } from '../../../model/words.ts';
 import { answerOf } from '../ops/answer.ts';
 import { Members } from './members.ts';
 import { SCHEMAS, type Converted, type Schema } from './wycheproof-schemas.ts';

@@ -1,4 +1,4 @@
-import { utf8 } from '../../../core/bytes.ts';
+import { utf8 } from '../../../model/bytes.ts';
 import { BUDGETS, OverBudget } from './budgets.ts';
 
 const ROPE_NODE_BYTES = 32;

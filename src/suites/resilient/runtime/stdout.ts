@@ -1,5 +1,5 @@
-import { sha256Hex, utf8 } from '../../../core/bytes.ts';
-import type { Answer } from '../../../core/vector.ts';
+import { sha256Hex, utf8 } from '../../../model/bytes.ts';
+import type { Answer } from '../../../model/vector.ts';
 
 /** Not `trimEnd`, which removes U+FEFF and keeps U+0085. */
 const WHITE_SPACE = /\p{White_Space}/u;

@@ -1,4 +1,4 @@
-import { concatBytes, utf8 } from '../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../model/bytes.ts';
 import type { Constant } from './ast.ts';
 import type { Token } from './lexer.ts';
 

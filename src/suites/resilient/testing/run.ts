@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { fromUtf8, utf8 } from '../../../core/bytes.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { fromUtf8, utf8 } from '../../../model/bytes.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import * as jit from '../jit/index.ts';
 import * as tree from '../tree/index.ts';
 import * as vm from '../vm/index.ts';

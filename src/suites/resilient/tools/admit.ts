@@ -1,4 +1,4 @@
-import { SKIPPED, type Vector } from '../../../core/vector.ts';
+import { SKIPPED, type Vector } from '../../../model/vector.ts';
 import { answerWith } from '../answer.ts';
 import { Session } from '../runtime/session.ts';
 import { walk } from '../tree/walker.ts';

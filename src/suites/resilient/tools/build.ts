@@ -1,7 +1,7 @@
-import { fromUtf8 } from '../../../core/bytes.ts';
-import { InputError } from '../../../core/errors.ts';
-import type { GeneratedFile, SourceFolder } from '../../../core/tools.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { fromUtf8 } from '../../../model/bytes.ts';
+import { InputError } from '../../../model/errors.ts';
+import type { GeneratedFile, SourceFolder } from '../../../model/tools.ts';
+import type { Vector } from '../../../model/vector.ts';
 
 export function buildVectors(sources: SourceFolder): Record<string, GeneratedFile> {
   const vectors = sources.list('programs').map((path) => vectorOf(path, sources.read(path)));

@@ -1,6 +1,6 @@
-import { fromUtf8 } from '../../../core/bytes.ts';
-import type { NamedText, Panel } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { fromUtf8 } from '../../../model/bytes.ts';
+import type { NamedText, Panel } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { COMPILED, FELL_BACK } from '../jit/notes.ts';
 import { GOLDEN_COLUMN } from './import.ts';
 

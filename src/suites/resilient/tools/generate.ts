@@ -1,4 +1,4 @@
-import type { Random } from '../../../core/random.ts';
+import type { Random } from '../../../model/random.ts';
 import { ARITHMETIC, COMPARISONS, LITERALS, VALUE_TYPES, type ValueType } from './vocabulary.ts';
 
 /** Few names, so that they shadow one another all the time. */

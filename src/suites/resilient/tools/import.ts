@@ -1,7 +1,7 @@
-import { encodingOf, utf8 } from '../../../core/bytes.ts';
-import { InputError } from '../../../core/errors.ts';
-import type { ImportedCorpus, InputFile } from '../../../core/tools.ts';
-import type { Answer, Vector } from '../../../core/vector.ts';
+import { encodingOf, utf8 } from '../../../model/bytes.ts';
+import { InputError } from '../../../model/errors.ts';
+import type { ImportedCorpus, InputFile } from '../../../model/tools.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { stdoutAnswer } from '../runtime/stdout.ts';
 
 export const GOLDEN_COLUMN = 'golden';

@@ -1,5 +1,5 @@
-import { equalBytes, fromUtf8, utf8 } from '../../../core/bytes.ts';
-import type { Label, LabelContext } from '../../../core/tools.ts';
+import { equalBytes, fromUtf8, utf8 } from '../../../model/bytes.ts';
+import type { Label, LabelContext } from '../../../model/tools.ts';
 import { BUDGETS } from '../runtime/budgets.ts';
 import { tokenize } from '../syntax/lexer.ts';
 

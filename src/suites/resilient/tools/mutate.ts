@@ -1,6 +1,6 @@
-import { fromUtf8, utf8 } from '../../../core/bytes.ts';
-import type { Random } from '../../../core/random.ts';
-import type { Vector } from '../../../core/vector.ts';
+import { fromUtf8, utf8 } from '../../../model/bytes.ts';
+import type { Random } from '../../../model/random.ts';
+import type { Vector } from '../../../model/vector.ts';
 import { tokenize, type Token } from '../syntax/lexer.ts';
 import { generateProgram } from './generate.ts';
 import { ARITHMETIC, COMPARISONS, LITERALS, VALUE_TYPES, type ValueType } from './vocabulary.ts';

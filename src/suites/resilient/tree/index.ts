@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../../core/vector.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { answerWith } from '../answer.ts';
 import { walk } from './walker.ts';
 

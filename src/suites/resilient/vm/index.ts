@@ -1,4 +1,4 @@
-import type { Answer, Vector } from '../../../core/vector.ts';
+import type { Answer, Vector } from '../../../model/vector.ts';
 import { answerWith } from '../answer.ts';
 import type { Session } from '../runtime/session.ts';
 import type { Block } from '../syntax/ast.ts';

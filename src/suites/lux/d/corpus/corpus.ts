@@ -1,4 +1,4 @@
-import { toHex, utf8 } from '../../../../core/bytes.ts';
+import { toHex, utf8 } from '../../../../model/bytes.ts';
 import {
   ACCEPTED,
   type Corpus,

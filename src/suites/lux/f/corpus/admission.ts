@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import { ACCEPTED, LEDGER, REFUSED, UNAUTHORISED } from '../../corpus/definition.ts';
 import { NONE } from '../../corpus/kit.ts';
 import { type Case, named, withBitFlipped } from '../../qzdf/corpus-kit.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, utf8 } from '../../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../../model/bytes.ts';
 import { type Corpus, MALFORMED } from '../../corpus/definition.ts';
 import { NONE, patched, type Patches } from '../../corpus/kit.ts';
 import { type Case, define, defineIdentity, withSlack } from '../../qzdf/corpus-kit.ts';

@@ -1,4 +1,4 @@
-import { toHex, utf8 } from '../../../../core/bytes.ts';
+import { toHex, utf8 } from '../../../../model/bytes.ts';
 import { ACCEPTED, type Intent } from '../../corpus/definition.ts';
 import { type Case, named } from '../../qzdf/corpus-kit.ts';
 import { MAX_U64 } from '../../values.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, fromHex, fromUtf8, utf8 } from '../../../../core/bytes.ts';
+import { concatBytes, fromHex, fromUtf8, utf8 } from '../../../../model/bytes.ts';
 import { illFormed } from '../../corpus/definition.ts';
 import { filled } from '../../corpus/kit.ts';
 import type { Case } from '../../qzdf/corpus-kit.ts';

@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import { refusedLater } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
 import { named } from '../../qzdf/corpus-kit.ts';

@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import { ILL_FORMED, illFormed } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
 import { type Case, MAX_I64, MIN_I64, named } from '../../qzdf/corpus-kit.ts';

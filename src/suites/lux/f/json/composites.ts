@@ -1,4 +1,4 @@
-import { compareBytes, fromBase64, toBase64, utf8 } from '../../../../core/bytes.ts';
+import { compareBytes, fromBase64, toBase64, utf8 } from '../../../../model/bytes.ts';
 import { type GoType, refuseKind, type Reading } from './go-type.ts';
 import { u8 } from './scalars.ts';
 import { foldName, quote, unquote } from './strings.ts';

@@ -2,15 +2,15 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { fromHex, toHex } from '../../../../core/bytes.ts';
-import { seededRandom } from '../../../../core/random.ts';
+import { fromHex, toHex } from '../../../../model/bytes.ts';
+import { seededRandom } from '../../../../model/random.ts';
 import { attempt, Refusal } from '../../refusal.ts';
 import { SCHEMAS } from '../schemas.ts';
 import { decodeStrictly, type GoType, unmarshal } from './go-type.ts';
 import { addMember, inventDocument } from './invent.ts';
 
 const ORACLE = fileURLToPath(
-  new URL('../../../../../vectors/lux/references/go-json/', import.meta.url),
+  new URL('../../../../../vectors/lux/references/go-json', import.meta.url),
 );
 const DOCUMENTS = Number(process.env.LUX_JSON_DOCUMENTS ?? 10_000);
 const SEED = Number(process.env.LUX_JSON_SEED ?? 1);

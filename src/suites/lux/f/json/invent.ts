@@ -1,5 +1,5 @@
-import { concatBytes, fromHex, toBase64, utf8 } from '../../../../core/bytes.ts';
-import type { Random } from '../../../../core/random.ts';
+import { concatBytes, fromHex, toBase64, utf8 } from '../../../../model/bytes.ts';
+import type { Random } from '../../../../model/random.ts';
 import type { Shape } from './go-type.ts';
 import { ID_LENGTH, toCb58 } from './scalars.ts';
 

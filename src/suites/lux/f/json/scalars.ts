@@ -1,6 +1,6 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base58 } from '@scure/base';
-import { concatBytes, equalBytes } from '../../../../core/bytes.ts';
+import { concatBytes, equalBytes } from '../../../../model/bytes.ts';
 import { type GoType, refuseKind } from './go-type.ts';
 import { quote, spelling, unquote } from './strings.ts';
 import { refuseJson } from './syntax.ts';

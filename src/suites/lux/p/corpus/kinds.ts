@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import { type Definition, ILL_FORMED, refusedLater, UNSUPPORTED } from '../../corpus/definition.ts';
 import { UNFUNDED } from '../../utxo/samples.ts';
 import type { Tx } from '../transaction.ts';

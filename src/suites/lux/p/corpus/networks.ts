@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import { type Definition, ILL_FORMED, illFormed, refusedLater } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
 import { BAD_OWNER, letters, UNFUNDED } from '../../utxo/samples.ts';

@@ -1,5 +1,5 @@
 import { bls12_381 } from '@noble/curves/bls12-381.js';
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import type { Definition, Intent } from '../../corpus/definition.ts';
 import { filled, NONE } from '../../corpus/kit.ts';
 import type { Output } from '../../utxo/outputs.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, utf8 } from '../../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../../model/bytes.ts';
 import { type Definition, REFUSED, refusedLater, UNSUPPORTED } from '../../corpus/definition.ts';
 import { filled, NONE, patched } from '../../corpus/kit.ts';
 import { UNFUNDED } from '../../utxo/samples.ts';

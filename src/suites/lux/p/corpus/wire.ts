@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../../core/bytes.ts';
+import { concatBytes } from '../../../../model/bytes.ts';
 import { type Definition, ILL_FORMED, type Intent, MALFORMED } from '../../corpus/definition.ts';
 import { filled, MAX_U32, NONE, patched, type Patches } from '../../corpus/kit.ts';
 import { letters, UNFUNDED } from '../../utxo/samples.ts';

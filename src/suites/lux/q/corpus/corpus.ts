@@ -1,4 +1,4 @@
-import { concatBytes } from '../../../../core/bytes.ts';
+import { concatBytes } from '../../../../model/bytes.ts';
 import {
   ACCEPTED,
   type Corpus,

@@ -1,4 +1,4 @@
-import { fromHex, utf8 } from '../../../../core/bytes.ts';
+import { fromHex, utf8 } from '../../../../model/bytes.ts';
 import { NONE } from '../../corpus/kit.ts';
 import { NOW } from '../../qzdf/clock.ts';
 import { named } from '../../qzdf/corpus-kit.ts';

@@ -1,4 +1,4 @@
-import { utf8 } from '../../../../core/bytes.ts';
+import { utf8 } from '../../../../model/bytes.ts';
 import type { Definition, Intent } from '../../corpus/definition.ts';
 import { NONE } from '../../corpus/kit.ts';
 import type { Input, UtxoId } from '../../utxo/checks.ts';

@@ -1,4 +1,4 @@
-import { concatBytes, utf8 } from '../../../../core/bytes.ts';
+import { concatBytes, utf8 } from '../../../../model/bytes.ts';
 import { NONE } from '../../corpus/kit.ts';
 import { named } from '../../qzdf/corpus-kit.ts';
 import { encodeWithRoot } from '../edit.ts';

@@ -1,0 +1,60 @@
+import type { Column } from '../model/column.ts';
+import type { Corpus } from '../model/corpus.ts';
+
+/**
+ * How a module's answers travel. `eager` sends each at once, so that a hang is pinned on the right
+ * vector. `in step` also waits for `onReach`, so that even a sudden death of the process is.
+ */
+export type Pace = 'grouped' | 'eager' | 'in step';
+
+export interface EvaluateOptions {
+  /** Stops the work. Rows that were not reached stay pending. */
+  signal?: AbortSignal;
+  /** Hears how many more rows have been dealt with. */
+  onProgress?: (rows: number) => void;
+  /** Keep the bytes behind hashed fields. */
+  artifacts?: boolean;
+  /** Walk the vectors this many times, keep the last answers, and time the walk. */
+  repeats?: number;
+  /** Of a module. One that is `grouped` becomes `eager` once it stalls. */
+  pace?: Pace;
+  /**
+   * Hears the first vector that has no answer yet. From a program it hears undefined, unless that
+   * prints its answers in order and one at a time.
+   */
+  onReach?: (id: string | undefined) => Promise<void> | void;
+  /** Stands around each batch of a module's rows. It must `run` the batch, or its first rows. */
+  aroundBatch?: (
+    rows: number[],
+    run: (rows: number[]) => Promise<void>,
+    pace: Pace,
+  ) => Promise<void>;
+}
+
+export interface Evaluation {
+  /** The time of the implementation's own loop, if it reported one. */
+  seconds?: number;
+  /** The walks that it says that time is for, where that is its word and not ours. */
+  repeats?: number;
+}
+
+/** A live implementation, wherever it runs. */
+export interface Evaluator {
+  /** Fills every pending row of `column`. A failure becomes an error in its row, and never throws. */
+  evaluate: (corpus: Corpus, column: Column, options?: EvaluateOptions) => Promise<Evaluation>;
+  close: () => void;
+}
+
+export interface Timeouts {
+  /** The longest wait for the next answer. */
+  answerMs: number;
+  /** The longest wait for a command's first answer, which may have to be compiled first. */
+  firstAnswerMs: number;
+}
+
+export const DEFAULT_TIMEOUTS: Timeouts = { answerMs: 10_000, firstAnswerMs: 120_000 };
+
+/** How an error starts when the wait for its answer ran out. */
+export const TIMED_OUT = 'timed out';
+/** How an error starts when its vector was never tried, because so many others had failed. */
+export const GIVEN_UP = 'given up';

@@ -1,0 +1,127 @@
+import * as z from 'zod/mini';
+import { MANIFEST_FORMAT, type Manifest } from './manifest.ts';
+import type { InputFile } from '../model/tools.ts';
+import { parseJsonFile, refuseRepeatedMembers, validate } from './validate.ts';
+import { quote, suggest } from '../model/words.ts';
+
+const described = <Schema extends z.ZodMiniType>(description: string, schema: Schema): Schema =>
+  schema.check(z.describe(description));
+const optional = <Schema extends z.ZodMiniType>(
+  description: string,
+  schema: Schema,
+): z.ZodMiniOptional<Schema> => z.optional(described(description, schema));
+
+const text = (): z.ZodMiniString => z.string().check(z.minLength(1, 'must not be empty'));
+const word = (): z.ZodMiniString =>
+  z.string().check(z.regex(/^[^\t\r\n]+$/, 'must not be empty or hold a tab or line break'));
+const list = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.minLength(1, 'must not be empty'));
+const argv = (): z.ZodMiniArray<z.ZodMiniString> =>
+  z
+    .array(z.string(), 'must be a list of words, such as ["python3", "evaluator.py"]')
+    .check(z.minLength(1, 'must not be empty'));
+
+/** An object that refuses unknown members, and says which one may have been meant. */
+function members<Shape extends z.core.$ZodLooseShape>(
+  shape: Shape,
+): z.ZodMiniObject<Shape, z.core.$strict> {
+  return z.strictObject(shape, {
+    error: (issue) =>
+      issue.code === 'unrecognized_keys'
+        ? `unknown member ${quote(issue.keys[0]!)}: ${suggest(issue.keys[0]!, Object.keys(shape))}`
+        : undefined,
+  });
+}
+
+const implementation = members({
+  name: described('The name of its column.', word()),
+  module: optional('An ES module, in JavaScript or TypeScript, that exports `evaluate`.', text()),
+  command: optional('A program and its arguments. The vectors file is appended.', argv()),
+  wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
+  recording: optional('A file of R lines. With a command, it stands in for the command.', text()),
+  expected: optional('The other columns are held to this recording.', z.boolean()),
+  covers: optional('Id globs outside which a recording is absent. `!` excludes.', list(text())),
+  platform: optional('This module stands for the platform itself.', z.boolean()),
+  about: optional('What it is, and what code it shares with another column.', z.string()),
+  version: optional('Shown with the column. An #I line overrides it.', text()),
+  setup: optional('Run once before the command, with no timeout.', argv()),
+  onRequest: optional('Why `lockstep record` leaves it alone unless it is named.', text()),
+});
+
+export const manifestSchema = members({
+  $schema: z.optional(z.string()),
+  format: optional(
+    'The version of this format.',
+    z.literal(MANIFEST_FORMAT, `this release reads format ${MANIFEST_FORMAT}`),
+  ),
+  id: described(
+    'Names the suite in links and reports.',
+    z.string().check(z.regex(/^\w[\w.-]*$/, 'must be letters, digits, "_", "." or "-"')),
+  ),
+  title: optional('Shown in place of the id.', z.string()),
+  description: optional('A sentence or two for visitors.', z.string()),
+  fields: described('The compared values of an answer, in order.', list(word())),
+  vectors: described('Files of V lines, and golden folders.', list(text())),
+  implementations: described('The columns.', list(implementation)),
+  accepts: optional(
+    'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',
+    members({ field: word(), values: list(word()), crashes: z.optional(list(word())) }),
+  ),
+  damage: optional(
+    'Vectors of these ops to which the implementation gives one of these values get derived damage.',
+    members({
+      implementation: word(),
+      field: word(),
+      values: list(word()),
+      ops: z.optional(list(word())),
+    }),
+  ),
+  exceptions: optional('A file of X lines.', text()),
+  requirements: optional('A file of Q lines.', text()),
+  sightings: optional('A file of S lines.', text()),
+  tools: optional('A module that adds labels, panels, importers and mutations.', text()),
+});
+
+type Mistake = [path: (string | number)[], message: string];
+
+/** What a JSON Schema cannot say. */
+function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Generator<Mistake> {
+  const names = implementations.map(({ name }) => name);
+  for (const [index, field] of fields.entries()) {
+    if (fields.indexOf(field) < index) yield [['fields', index], `${quote(field)} is repeated`];
+  }
+  for (const [index, entry] of implementations.entries()) {
+    const at = (...steps: string[]): Mistake[0] => ['implementations', index, ...steps];
+    const ways = (['module', 'command', 'wasi'] as const).filter((way) => entry[way]);
+    if (names.indexOf(entry.name) < index) yield [at('name'), `${quote(entry.name)} is repeated`];
+    if (ways.length > 1) yield [at(), `has both ${ways.join(' and ')}, and can have only one`];
+    if (ways.length === 0 && !entry.recording) {
+      yield [at(), 'needs a module, a command, a wasi program or a recording'];
+    }
+    if (entry.covers && !entry.recording) yield [at('covers'), 'is only for a recording'];
+    if (entry.expected && !entry.recording) yield [at('expected'), 'is only for a recording'];
+    if (entry.platform && !entry.module) yield [at('platform'), 'is only for a module'];
+    if (entry.setup && !entry.command) yield [at('setup'), 'is only for a command'];
+  }
+  const references = [
+    [['accepts', 'field'], accepts?.field, fields],
+    [['damage', 'field'], damage?.field, fields],
+    [['damage', 'implementation'], damage?.implementation, names],
+  ] as const;
+  for (const [path, name, known] of references) {
+    if (name === undefined || known.includes(name)) continue;
+    yield [[...path], `unknown ${path[1]} ${quote(name)}: ${suggest(name, known)}`];
+  }
+}
+
+export function readManifest(file: InputFile): Manifest {
+  const checked = manifestSchema.check(({ value, issues }) => {
+    if (issues.length > 0) return;
+    for (const [path, message] of mistakesIn(value)) {
+      issues.push({ code: 'custom', input: value, path, message });
+    }
+  });
+  const value = parseJsonFile(file);
+  refuseRepeatedMembers(file);
+  return validate<Manifest>(checked, value, file.path);
+}

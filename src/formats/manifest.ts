@@ -1,0 +1,49 @@
+import type { Accepts } from '../model/accepts.ts';
+
+export const MANIFEST_FORMAT = 1;
+
+/** `suite.json`. docs/suites.md describes each member. */
+export interface Manifest {
+  format?: typeof MANIFEST_FORMAT;
+  id: string;
+  title?: string;
+  description?: string;
+  fields: string[];
+  vectors: string[];
+  implementations: ImplementationEntry[];
+  accepts?: Accepts;
+  damage?: DamageRule;
+  exceptions?: string;
+  requirements?: string;
+  sightings?: string;
+  tools?: string;
+}
+
+export interface ImplementationEntry {
+  name: string;
+  module?: string;
+  command?: string[];
+  wasi?: string;
+  recording?: string;
+  expected?: boolean;
+  covers?: string[];
+  platform?: boolean;
+  about?: string;
+  version?: string;
+  setup?: string[];
+  onRequest?: string;
+  /** Set on the recording of an accept-or-refuse folder, and never in `suite.json`. */
+  accepts?: Accepts;
+}
+
+export interface DamageRule {
+  implementation: string;
+  field: string;
+  values: string[];
+  ops?: string[];
+}
+
+/** An implementation with a recording is read from it, unless it is asked for by name. */
+export function runsLive(entry: ImplementationEntry, liveNames: readonly string[] = []): boolean {
+  return entry.recording === undefined || liveNames.includes(entry.name);
+}

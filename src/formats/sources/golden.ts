@@ -1,0 +1,147 @@
+import type { Accepts } from '../../model/accepts.ts';
+import { InputError } from '../../model/errors.ts';
+import { MAX_VALUE_BYTES, VALUE_LIMIT } from '../../model/limits.ts';
+import { formatBytes } from '../../model/vector-line.ts';
+import type { ImportedCorpus, InputFile } from '../../model/tools.ts';
+import { ANY, type Answer } from '../../model/vector.ts';
+import { plural, quote } from '../../model/words.ts';
+import {
+  extensionOf,
+  foldersAround,
+  goldenCases,
+  withoutExtension,
+  type GoldenCase,
+} from './golden-layout.ts';
+
+/** What is known of the run that a golden folder is for. Without a suite it may be nothing. */
+export interface GoldenTarget {
+  /** The folder's name or path. */
+  folder?: string;
+  fields?: readonly string[];
+  accepts?: Accepts;
+  /** The ops of the suite's own vectors. */
+  ops?: readonly string[];
+}
+
+export interface GoldenCorpus extends ImportedCorpus {
+  /** The fields that the folder gives. */
+  fields: string[];
+  notices: string[];
+}
+
+export const GOLDEN_LAYOUTS =
+  'NAME.* beside NAME.expected.*, names that start with y_, n_ or i_, or valid/ and invalid/';
+
+const OUTPUT = 'output';
+const REFUSED = 'REFUSED';
+const ACCEPTING_WORDS = ['OK', 'ACCEPT', 'ACCEPTED', 'VALID', 'TRUE', 'YES'];
+const DEFAULT_ACCEPTS: Accepts = {
+  field: 'verdict',
+  values: ACCEPTING_WORDS.flatMap(spellings),
+};
+
+function spellings(word: string): string[] {
+  return [word, word.toLowerCase(), word.charAt(0) + word.slice(1).toLowerCase()];
+}
+
+/**
+ * Vectors and one recording from a golden folder, whose paths are relative to it. Gives `undefined`
+ * if the files are in none of its layouts, and throws if they are but cannot be used.
+ */
+export function importGoldenFolder(
+  files: readonly InputFile[],
+  target: GoldenTarget = {},
+): GoldenCorpus | undefined {
+  const { folder = 'the folder', accepts = DEFAULT_ACCEPTS, ops = [] } = target;
+  const sorted = [...files].sort((a, b) => (a.path < b.path ? -1 : 1));
+  const cases = goldenCases(sorted, folder);
+  if (cases.length === 0) return undefined;
+
+  const judges = cases.some(({ demand }) => demand);
+  const shows = cases.some(({ expected }) => expected);
+  const fields = [...(judges ? [accepts.field] : []), ...(shows ? [OUTPUT] : [])];
+  const lacking = fields.find((field) => target.fields?.includes(field) === false);
+  if (lacking !== undefined) {
+    const cause = `it gives the field ${quote(lacking)}, and this run has ${target.fields!.join(', ')}`;
+    throw new InputError(cause, { file: folder });
+  }
+
+  const ids = idsOf(cases);
+  const vectors = cases.map(({ input, demand }, index) => ({
+    id: ids[index]!,
+    group: input.path.split('/').slice(0, -1).join('/') || (demand ?? 'golden'),
+    op: opOf(input, folder, ops),
+    payload: input.bytes,
+  }));
+  const answers = new Map(cases.map((it, index) => [ids[index]!, answerOf(it, accepts, folder)]));
+  const missing = new Map(
+    cases.flatMap(({ input, expected, demand }, index) =>
+      expected || (demand && (demand !== 'accept' || !shows))
+        ? []
+        : [[ids[index]!, `${quote(input.path)} has no expected file`] as const],
+    ),
+  );
+  for (const id of missing.keys()) answers.delete(id);
+  const source = `the golden folder ${folder}`;
+  const accepting = target.accepts
+    ? accepts.values.join(', ')
+    : `${ACCEPTING_WORDS.join(', ')} (also in lower case or capitalised)`;
+  return {
+    vectors,
+    recordings: [{ name: 'golden', source, answers, missing, ...(judges && { accepts }) }],
+    fields,
+    notices: [
+      shows && `${OUTPUT} is compared with each .expected file's bytes, in lower-case hex.`,
+      judges && `any ${accepts.field} but ${accepting} is a refusal.`,
+      strangeOps(vectors, ops),
+      ignoredFiles(sorted, cases),
+    ].flatMap((notice) => (notice ? [`${folder}: ${notice}`] : [])),
+  };
+}
+
+/** Paths, without their extensions where that leaves them distinct. */
+function idsOf(cases: readonly GoldenCase[]): string[] {
+  const paths = cases.map(({ input }) => input.path);
+  const names = paths.map(withoutExtension);
+  return new Set(names).size === names.length ? names : paths;
+}
+
+function opOf(input: InputFile, folder: string, ops: readonly string[]): string {
+  if (ops.length === 1) return ops[0]!;
+  const extension = extensionOf(input.path);
+  const named = [...foldersAround(input, folder).reverse(), extension];
+  return named.find((name) => ops.includes(name)) ?? (extension || 'file');
+}
+
+function answerOf({ expected, demand }: GoldenCase, accepts: Accepts, folder: string): Answer {
+  const verdicts = { accept: accepts.values[0]!, refuse: REFUSED, either: ANY };
+  const fields = demand ? { [accepts.field]: verdicts[demand] } : {};
+  if (!expected) return { fields };
+  if (expected.bytes.length > MAX_VALUE_BYTES) {
+    throw new InputError(`${quote(expected.path)} is past ${VALUE_LIMIT}`, {
+      file: folder,
+    });
+  }
+  return {
+    fields: { ...fields, [OUTPUT]: formatBytes(expected.bytes) },
+    artifacts: { [OUTPUT]: expected.bytes },
+  };
+}
+
+function strangeOps(
+  vectors: readonly { op: string }[],
+  ops: readonly string[],
+): string | undefined {
+  const stranger = ops.length > 0 && vectors.find(({ op }) => !ops.includes(op));
+  if (!stranger) return undefined;
+  const remedy = `To choose one, put the files in a folder of that name: ${ops.join(', ')}.`;
+  return `the extension ${quote(stranger.op)} is not an op of this suite. ${remedy}`;
+}
+
+function ignoredFiles(files: readonly InputFile[], cases: GoldenCase[]): string | undefined {
+  const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
+  const ignored = files.filter((file) => !used.has(file)).map(({ path }) => quote(path));
+  if (ignored.length === 0) return undefined;
+  const examples = [...ignored.slice(0, 3), ...(ignored.length > 3 ? ['…'] : [])].join(', ');
+  return `ignored ${plural(ignored.length, 'file')} that no case uses (${examples}).`;
+}

@@ -1,0 +1,130 @@
+import { stanceOf } from './accepts.ts';
+import { SKIPPED } from './vector.ts';
+import { quote } from './words.ts';
+import type { Cell, ColumnInfo } from './column.ts';
+import { judgeField, type Camp, type FieldVerdict, type Rules } from './judge-field.ts';
+import { FLAKY, type Pin } from './pins.ts';
+import type { Outcome, Status } from './status.ts';
+
+export type { Camp, FieldVerdict };
+
+export interface RowVerdict {
+  status: Status;
+  /** By column. Undefined where it is absent. */
+  outcomes: (Outcome | undefined)[];
+  fields: FieldVerdict[];
+  /** The columns that did not answer. */
+  errors: { column: string; error: string; pinned: boolean }[];
+  applied: Pin[];
+  stale: { pin: Pin; why: string }[];
+}
+
+export interface Entrant {
+  info: ColumnInfo;
+  cell: Cell;
+}
+
+type Findings = Omit<RowVerdict, 'status' | 'outcomes'>;
+
+/** Decides one row, as the table of statuses in the manual says. */
+export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules): RowVerdict {
+  const applied: Pin[] = [];
+  const stale: RowVerdict['stale'] = [];
+  for (const pin of pins) {
+    const cell = entrants.find(({ info }) => info.name === pin.implementation)?.cell;
+    const index = rules.fields.indexOf(pin.field);
+    if (!cell || cell.state === 'absent' || valueAt(cell, index) === '') continue;
+    const why = whyBroken(pin, cell, rules);
+    if (why) stale.push({ pin, why });
+    else applied.push(pin);
+  }
+
+  const errors: RowVerdict['errors'] = [];
+  const speakers = entrants.flatMap(({ info, cell }) => {
+    const isPinned = (field: string): boolean =>
+      applied.some((pin) => pin.implementation === info.name && [field, '*'].includes(pin.field));
+    // A crash that is pinned by its word stays an answer, with its other fields.
+    const error =
+      isPinned('*') || !isPinned(rules.accepts.field) ? errorIn(cell, rules) : undefined;
+    if (error !== undefined) errors.push({ column: info.name, error, pinned: isPinned('*') });
+    const values = cell.state === 'answered' && error === undefined ? cell.values : [];
+    return values.length > 0 || isPinned('*') ? [{ info, values, isPinned }] : [];
+  });
+  const fields = rules.fields.map((_, index) => judgeField(index, speakers, rules));
+  for (const pin of applied) {
+    const camps = fields.find(({ field }) => field === pin.field)?.camps;
+    if (camps?.length === 1 && camps[0]!.value === pin.value) {
+      stale.push({ pin, why: 'the others give the pinned value too' });
+    }
+  }
+
+  const holding = applied.filter((pin) => !stale.some((entry) => entry.pin === pin));
+  const findings = { fields, errors, applied: holding, stale };
+  const outcomes = entrants.map((entrant) => outcomeOf(entrant, findings));
+  return { status: statusOf(entrants, outcomes, fields), outcomes, ...findings };
+}
+
+function outcomeOf({ info: { name }, cell }: Entrant, findings: Findings): Outcome | undefined {
+  const { fields, errors, applied, stale } = findings;
+  if (cell.state === 'absent') return undefined;
+  const isAmong = (list: 'odd' | 'undecided'): boolean =>
+    fields.some((field) => field[list].includes(name));
+  if (isAmong('odd') || stale.some(({ pin }) => pin.implementation === name)) return 'fail';
+  if (errors.some(({ column, pinned }) => column === name && !pinned)) return 'error';
+  const skips = ({ declined, pinned, any }: FieldVerdict): boolean =>
+    !any && declined.includes(name) && !pinned.includes(name);
+  if (fields.some(skips)) return 'skipped';
+  if (applied.some(({ implementation }) => implementation === name)) return 'known';
+  return isAmong('undecided') || fields.some(({ any }) => any) ? 'open' : 'pass';
+}
+
+function statusOf(
+  entrants: Entrant[],
+  outcomes: RowVerdict['outcomes'],
+  fields: FieldVerdict[],
+): Status {
+  const isTied = fields.some(({ camps, undecided }) => camps.length > 1 && undecided.length > 0);
+  if (outcomes.includes('fail') || isTied) return 'fail';
+  if (outcomes.includes('error')) return 'error';
+  if (fields.some(({ shortfall }) => shortfall)) return 'unchecked';
+  if (outcomes.includes('known')) return 'known';
+  const platformSkips = entrants.some(
+    ({ info }, at) => info.platform && outcomes[at] === 'skipped',
+  );
+  return platformSkips || fields.some(({ any }) => any) ? 'open' : 'pass';
+}
+
+/** Why a cell is no answer, if it is none: it failed, or its verdict says that it crashed. */
+function errorIn(cell: Cell, { fields, accepts }: Rules): string | undefined {
+  if (cell.state === 'error') return cell.error;
+  const verdict = valueAt(cell, fields.indexOf(accepts.field));
+  if (!verdict || verdict === SKIPPED || stanceOf(verdict, accepts) !== 'crashes') return undefined;
+  return verdict.toUpperCase() === SKIPPED
+    ? `answered ${quote(verdict)}, and only ${SKIPPED} declines a field`
+    : `answered ${quote(verdict)}, and a crash is never a refusal`;
+}
+
+function valueAt(cell: Cell, index: number): string | undefined {
+  return cell.state === 'answered' ? cell.values[index] : undefined;
+}
+
+function whyBroken({ field, value }: Pin, cell: Cell, rules: Rules): string | undefined {
+  if (field === '*' && value === FLAKY) return undefined;
+  if (field === '*' && value !== SKIPPED)
+    return errorIn(cell, rules) === undefined ? 'it now answers' : undefined;
+  if (cell.state !== 'answered') return 'it now gives no answer';
+  const given = field === '*' ? cell.values : [cell.values[rules.fields.indexOf(field)]!];
+  const other = given.find((it) => it !== value && it !== '');
+  return other === undefined ? undefined : `it now answers ${quote(other)}`;
+}
+
+/** Compared values are exact, but a reader should hear when the difference is hard to see. */
+export function subtleDifference(camps: readonly Camp[]): string | undefined {
+  const collide = (fold: (value: string) => string): boolean =>
+    new Set(camps.map(({ value }) => fold(value))).size < camps.length;
+  const unspaced = (value: string): string => value.replace(/\s+/g, '');
+  if (collide((value) => value.toLowerCase())) return 'values differ only in case';
+  if (collide(unspaced)) return 'values differ only in white space';
+  if (!collide((value) => unspaced(value).toLowerCase())) return undefined;
+  return 'values differ only in case and white space';
+}

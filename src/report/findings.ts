@@ -1,0 +1,109 @@
+import type { Comparison } from '../model/comparison.ts';
+import type { RowVerdict } from '../model/judge.ts';
+
+/** Rows of which the same can be said. */
+export interface Group {
+  summary: string;
+  /** Further lines, such as the tail of stderr. */
+  detail?: string;
+  rows: number[];
+}
+
+/** Everything in a comparison that is not a plain pass, with alike rows together. */
+export interface Findings {
+  notAnswered: Group[];
+  notCompared: Group[];
+  declined: Group[];
+  withheld: Group[];
+  disagreements: Group[];
+  stalePins: Group[];
+  known: Group[];
+  /** The rows on which two implementations differ, for each pair that does. */
+  pairs: Group[];
+}
+
+type Kind = keyof Findings;
+
+export function findingsOf(comparison: Comparison): Findings {
+  const findings: Findings = {
+    notAnswered: [],
+    notCompared: [],
+    declined: [],
+    withheld: [],
+    disagreements: [],
+    stalePins: [],
+    known: [],
+    pairs: [],
+  };
+  const groups = new Map<string, Group>();
+  const names = comparison.columns.map(({ name }) => name);
+  for (let row = 0; row < comparison.corpus.size; row++) {
+    const verdict = comparison.plainlyPasses(row) ? undefined : comparison.verdict(row);
+    if (!verdict) continue;
+    for (const [kind, text] of remarksOn(verdict, names, comparison.withheld.get(row))) {
+      const [summary = '', ...detail] = text.split('\n');
+      let group = groups.get(`${kind} ${text}`);
+      if (!group) {
+        group = { summary, ...(detail.length > 0 && { detail: detail.join('\n') }), rows: [] };
+        groups.set(`${kind} ${text}`, group);
+        findings[kind].push(group);
+      }
+      if (group.rows.at(-1) !== row) group.rows.push(row);
+    }
+  }
+  return findings;
+}
+
+/** What there is to say about one row, in the same words for every row that is alike. */
+export function* remarksOn(
+  verdict: RowVerdict,
+  names: readonly string[],
+  withheld?: string,
+): Generator<[Kind, string]> {
+  const { fields, errors, applied, stale } = verdict;
+  if (withheld !== undefined) yield ['withheld', withheld];
+  const unpinned = errors.filter(({ pinned }) => !pinned);
+  for (const { column, error } of unpinned) yield ['notAnswered', `${column}: ${error}`];
+
+  // Where a column failed, that is the reason for too few answers, and it has been given.
+  const shortfalls = unpinned.length > 0 ? [] : fields.map(({ shortfall }) => shortfall);
+  for (const shortfall of new Set(shortfalls)) {
+    if (shortfall === undefined) continue;
+    const affected = fields.filter((field) => field.shortfall === shortfall);
+    yield ['notCompared', `${fieldList(affected)}: ${shortfall}`];
+  }
+  for (const name of names) {
+    const skipped = fields.filter(({ declined }) => declined.includes(name));
+    if (skipped.length > 0) yield ['declined', `${name} SKIPPED ${fieldList(skipped)}`];
+  }
+
+  const differing = fields.filter(({ camps }) => camps.length > 1);
+  if (differing.length > 0) {
+    const splits = differing.map(({ camps }) =>
+      camps.map(({ columns }) => columns.join(', ')).join(' ≠ '),
+    );
+    yield ['disagreements', `${[...new Set(splits)].join('; ')} on ${fieldList(differing)}`];
+  }
+  for (const { camps } of differing) {
+    const campOf = (name: string): number =>
+      camps.findIndex(({ columns }) => columns.includes(name));
+    const compared = names.filter((name) => campOf(name) >= 0);
+    for (const [index, a] of compared.entries()) {
+      for (const b of compared.slice(index + 1)) {
+        if (campOf(a) !== campOf(b)) yield ['pairs', `${a} vs ${b}`];
+      }
+    }
+  }
+  for (const { pin, why } of stale) {
+    const line = pin.place ? ` (${pin.place.file}:${pin.place.line})` : '';
+    yield [
+      'stalePins',
+      `${pin.implementation} is pinned to ${pin.value} on ${pin.field}, but ${why}${line}`,
+    ];
+  }
+  for (const { implementation, reason } of applied) yield ['known', `${implementation}: ${reason}`];
+}
+
+function fieldList(fields: readonly { field: string }[]): string {
+  return fields.map(({ field }) => field).join(', ');
+}

@@ -1,0 +1,70 @@
+import { fromBase64 } from '../model/bytes.ts';
+import { Column } from '../model/column.ts';
+import { Comparison } from '../model/comparison.ts';
+import { Corpus } from '../model/corpus.ts';
+import { isCanonicalVector } from '../formats/lines/read-vectors.ts';
+import type { AnswerReport, Report, Run, SuiteReport } from './report.ts';
+
+/** A report as comparisons again, with the statuses that it was written with. */
+export function runFromReport({ environment, title, suites }: Report): Run {
+  const seconds = suites.map((suite) => suite.seconds);
+  return { environment, title, seconds, comparisons: suites.map(comparisonFromReport) };
+}
+
+/** Its corpus is opaque unless the report is detailed. */
+export function comparisonFromReport(suite: SuiteReport): Comparison {
+  const { id, title, fields, rows, minLive, notices, selection, corpusSha256 } = suite;
+  const lines = rows.map((row) => `V\t${row.id}\t${row.group}\t${row.input ?? ''}`);
+  const corpus = new Corpus({ opaque: !lines.every(isCanonicalVector) });
+  rows.forEach((row, index) => corpus.add(row.id, lines[index]!));
+
+  const columns = suite.implementations.map((info) => {
+    const column = new Column(info.accepts ? { ...info, role: 'expected' } : info, rows.length);
+    rows.forEach(({ answers }, row) => restore(column, row, own(answers, info.name), fields));
+    return column;
+  });
+  const pins = suite.exceptions ?? [];
+  const withheld = rows.flatMap(({ withheld: why }, row) => (why ? [[row, why] as const] : []));
+  return new Comparison({
+    id,
+    title,
+    fields,
+    corpus,
+    columns,
+    pins,
+    accepts: suite.accepts,
+    minLive,
+    notices,
+    selection,
+    corpusSha256,
+    unmatchedPins: pins.filter(({ unmatched }) => unmatched),
+    withheld: new Map(withheld),
+    statuses: rows.map(({ status }) => status),
+  });
+}
+
+function restore(
+  column: Column,
+  row: number,
+  answer: AnswerReport | undefined,
+  fields: readonly string[],
+): void {
+  if (!answer) return column.setAbsent(row);
+  if ('error' in answer) return column.setError(row, answer.error);
+  column.setValues(
+    row,
+    fields.map((field) => own(answer.fields, field) ?? ''),
+    answer.note,
+  );
+  if (!answer.artifacts) return;
+  const decoded = Object.entries(answer.artifacts).map(([field, text]) => [
+    field,
+    fromBase64(text),
+  ]);
+  column.setArtifacts(row, Object.fromEntries(decoded));
+}
+
+/** Names are users' text, and one may well be `constructor`. */
+export function own<Value>(record: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}

@@ -1,0 +1,52 @@
+import { failsRun } from '../model/status.ts';
+import { ANY, SKIPPED } from '../model/vector.ts';
+import { own } from './from-report.ts';
+import type { AnswerReport, Report, RowReport, SuiteReport } from './report.ts';
+
+/** Something that the older report checked, and the newer does not. */
+export type Loss = { suite: string } & (
+  | { kind: 'suite' }
+  | { kind: 'column' | 'field'; name: string }
+  | { kind: 'vectors'; ids: string[] }
+  /** The column `name` no longer answers these vectors, and their rows do not fail for it. */
+  | { kind: 'answers'; name: string; ids: string[] }
+);
+
+export function lossesBetween(older: Report, newer: Report): Loss[] {
+  return older.suites.flatMap((was): Loss[] => {
+    const is = newer.suites.find(({ id }) => id === was.id);
+    return is ? [...suiteLosses(was, is)] : [{ suite: was.id, kind: 'suite' }];
+  });
+}
+
+function* suiteLosses(was: SuiteReport, is: SuiteReport): Generator<Loss> {
+  const suite = was.id;
+  const rows = new Map(is.rows.map((row) => [row.id, row]));
+  const removed = was.rows.filter(({ id }) => !rows.has(id));
+  if (removed.length > 0) yield { suite, kind: 'vectors', ids: removed.map(({ id }) => id) };
+  for (const name of was.fields)
+    if (!is.fields.includes(name)) yield { suite, kind: 'field', name };
+
+  const fields = was.fields.filter((field) => is.fields.includes(field));
+  for (const { name } of was.implementations) {
+    if (!is.implementations.some((column) => column.name === name)) {
+      yield { suite, kind: 'column', name };
+      continue;
+    }
+    const silent = was.rows.filter((row) => fellSilent(name, fields, row, rows.get(row.id)));
+    if (silent.length > 0) yield { suite, kind: 'answers', name, ids: silent.map(({ id }) => id) };
+  }
+}
+
+function fellSilent(column: string, fields: string[], was: RowReport, is?: RowReport): boolean {
+  if (!is || failsRun(is.status)) return false;
+  const [before, after] = [own(was.answers, column), own(is.answers, column)];
+  // A row that is pinned as flaky answers in some runs only.
+  if (was.status === 'known' && after && 'error' in after) return false;
+  return fields.some((field) => decides(before, field) && !decides(after, field));
+}
+
+function decides(answer: AnswerReport | undefined, field: string): boolean {
+  const value = answer && 'fields' in answer ? own(answer.fields, field) : undefined;
+  return value !== undefined && value !== SKIPPED && value !== ANY;
+}

@@ -1,0 +1,193 @@
+import type { Accepts } from '../model/accepts.ts';
+import { toBase64 } from '../model/bytes.ts';
+import type { Column, ColumnInfo } from '../model/column.ts';
+import type { Comparison } from '../model/comparison.ts';
+import type { Pin } from '../model/pins.ts';
+import type { Counts, Status } from '../model/status.ts';
+import type { Selection } from '../model/select.ts';
+import { toJson } from '../model/escape.ts';
+
+export const REPORT_FORMAT = 1;
+
+export interface Environment {
+  lockstep: string;
+  runtime: string;
+}
+
+/** Finished comparisons and where they ran: what every kind of report is written from. */
+export interface Run {
+  environment: Environment;
+  comparisons: Comparison[];
+  /** How long each comparison took, where that is known. */
+  seconds?: (number | undefined)[];
+  title?: string;
+}
+
+/** The JSON report. docs/reports.md describes each member. */
+export interface Report {
+  format: typeof REPORT_FORMAT;
+  environment: Environment;
+  title?: string;
+  suites: SuiteReport[];
+}
+
+export interface SuiteReport {
+  id: string;
+  title?: string;
+  corpusSha256: string;
+  fields: string[];
+  implementations: ColumnInfo[];
+  counts: Counts;
+  selection?: Selection;
+  /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
+  seconds?: number;
+  minLive?: number;
+  exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
+  notices?: string[];
+  /** Why the run fails whatever its rows say. */
+  faults?: string[];
+  accepts?: Accepts;
+  rows: RowReport[];
+}
+
+export interface RowReport {
+  id: string;
+  group: string;
+  status: Status;
+  /** By column name. A column that is absent for this vector is left out. */
+  answers: Record<string, AnswerReport>;
+  /** Why the vector was not run. */
+  withheld?: string;
+  /** In a detailed report: its V line after the group. */
+  input?: string;
+}
+
+export type AnswerReport =
+  | {
+      fields: Record<string, string>;
+      note: string;
+      /** In a detailed report: the bytes behind hashed fields, in base64. */
+      artifacts?: Record<string, string>;
+    }
+  | { error: string };
+
+export interface ReportOptions {
+  /** Adds payloads and artifacts, for a report that is to be explored. */
+  detailed?: boolean;
+}
+
+export function toReport(run: Run, options: ReportOptions = {}): Report {
+  const suites = run.comparisons.map((comparison, index) => ({
+    ...suiteHead(comparison, run.seconds?.[index]),
+    rows: [...rowsOf(comparison, options)],
+  }));
+  return { ...reportHead(run), suites };
+}
+
+/** The same document as `toReport`, a row at a time and one on each line. */
+export function* jsonReport(run: Run): Generator<string> {
+  yield `${opened(reportHead(run))},"suites":[`;
+  for (const [index, comparison] of run.comparisons.entries()) {
+    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(comparison, run.seconds?.[index]))},"rows":[`;
+    let separator = '';
+    for (const row of rowsOf(comparison, {})) {
+      yield `${separator}\n`;
+      yield* rowJson(row);
+      separator = ',';
+    }
+    yield '\n]}';
+  }
+  yield ']}\n';
+}
+
+function opened(head: object): string {
+  return toJson(head).slice(0, -1);
+}
+
+/** The answers of one row may together be longer than the longest string. */
+function* rowJson({ answers, ...head }: RowReport): Generator<string> {
+  let separator = '';
+  yield `${opened(head)},"answers":{`;
+  for (const [name, answer] of Object.entries(answers)) {
+    yield `${separator}${toJson(name)}:${toJson(answer)}`;
+    separator = ',';
+  }
+  yield '}}';
+}
+
+function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
+  return { format: REPORT_FORMAT, environment, ...(title !== undefined && { title }) };
+}
+
+function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 'rows'> {
+  const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
+  const { selection, accepts } = comparison.setup;
+  const faults = comparison.runFaults();
+  const exceptions = pins.map((pin) => {
+    const { place: _place, ...line } = pin;
+    return comparison.unmatchedPins.includes(pin) ? { ...line, unmatched: true } : line;
+  });
+  return {
+    id,
+    title,
+    corpusSha256,
+    fields: [...fields],
+    implementations: columns.map(({ info }) => withoutUndefined(info)),
+    counts: comparison.counts(),
+    ...(faults.length > 0 && { faults }),
+    ...(accepts && { accepts }),
+    ...(selection && { selection }),
+    ...(selection?.shard && seconds !== undefined && { seconds }),
+    ...(minLive > 0 && { minLive }),
+    ...(exceptions.length > 0 && { exceptions }),
+    ...(notices.length > 0 && { notices: [...notices] }),
+  };
+}
+
+function withoutUndefined<Value extends object>(value: Value): Value {
+  return Object.fromEntries(
+    Object.entries(value).filter(([, item]) => item !== undefined),
+  ) as Value;
+}
+
+/** Rows that are still undecided, as in a stopped run, are left out. */
+function* rowsOf(comparison: Comparison, { detailed }: ReportOptions): Generator<RowReport> {
+  const { corpus, columns, fields } = comparison;
+  for (let row = 0; row < corpus.size; row++) {
+    const status = comparison.status(row);
+    if (status === undefined) continue;
+    const answers = columns.flatMap((column) => {
+      const answer = answerOf(column, row, fields, detailed);
+      return answer ? [[column.name, answer] as const] : [];
+    });
+    const withheld = comparison.withheld.get(row);
+    yield {
+      id: corpus.id(row),
+      group: corpus.group(row),
+      status,
+      answers: Object.fromEntries(answers),
+      ...(withheld !== undefined && { withheld }),
+      ...(detailed && { input: corpus.rest(row) }),
+    };
+  }
+}
+
+function answerOf(
+  column: Column,
+  row: number,
+  fields: readonly string[],
+  detailed = false,
+): AnswerReport | undefined {
+  const answer = column.answer(row, fields);
+  if (!answer) {
+    const cell = column.cell(row);
+    return cell.state === 'error' ? { error: cell.error } : undefined;
+  }
+  const plain = { fields: answer.fields, note: answer.note ?? '' };
+  if (!detailed || !answer.artifacts) return plain;
+  const encoded = Object.entries(answer.artifacts).map(([field, bytes]) => [
+    field,
+    toBase64(bytes),
+  ]);
+  return { ...plain, artifacts: Object.fromEntries(encoded) };
+}
