@@ -13,7 +13,7 @@ describe.each(builtInSuiteIds())('%s', (id) => {
     const copy = (from, to) =>
       cpSync(packagePath(from), join(sandbox.path, to), { recursive: true, filter: isSource });
     mkdirSync(join(sandbox.path, 'src'));
-    for (const path of ['node_modules', 'src/core'])
+    for (const path of ['node_modules', 'src/model', 'src/formats'])
       symlinkSync(packagePath(path), join(sandbox.path, path));
     copy(`vectors/${id}`, 'vectors/twin');
     copy(`src/suites/${id}`, 'src/suites/twin');

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { failsRun } from '../model/status.ts';
 import { rowMatcher } from '../model/select.ts';
 import { sightingsOf } from '../model/sightings.ts';
-import { suiteCorpus, suiteRequirements, suiteSightings } from '../engine/suite.ts';
+import { suiteCorpus, suiteSpec } from '../testing/corpus.ts';
 import { listFiles } from '../host/node/files.ts';
 import { builtInSuiteIds, openSuite } from '../pack/folder.ts';
 import { packagePath } from '../host/node/package-root.ts';
@@ -15,7 +15,9 @@ describe.each(builtInSuiteIds())('%s', (id) => {
 
   test('is red in Node only where a defect of Node has been seen', async () => {
     const { rows, counts, exceptions = [] } = (await new Sandbox().run(id)).suite;
-    const seen = suiteSightings(suite).filter(({ engine }) => engine === 'node');
+    const seen = suiteSpec(suite)
+      .sightings()
+      .filter(({ engine }) => engine === 'node');
     const unexplained = rows.filter(
       (row) => failsRun(row.status) && sightingsOf(seen, row.id).length === 0,
     );
@@ -31,7 +33,7 @@ describe.each(builtInSuiteIds())('%s', (id) => {
 
   test('has requirements that point at real vectors and tests', () => {
     const corpus = suiteCorpus(suite);
-    const requirements = suiteRequirements(suite);
+    const requirements = suiteSpec(suite).requirements();
     const terms = requirements
       .flatMap(({ vectors }) => vectors)
       .filter((term) => !term.startsWith('!'));

@@ -1,3 +1,5 @@
+import type { Transcript } from '../formats/lines/transcript.ts';
+import type { Layout } from '../model/types.ts';
 import type { Column } from '../model/column.ts';
 import type { Corpus } from '../model/corpus.ts';
 
@@ -42,7 +44,15 @@ export interface Evaluation {
 export interface Evaluator {
   /** Fills every pending row of `column`. A failure becomes an error in its row, and never throws. */
   evaluate: (corpus: Corpus, column: Column, options?: EvaluateOptions) => Promise<Evaluation>;
+  /** For a command, whose `#F` line may be the only one to name the fields. */
+  hear?: (corpus: Corpus, column: Column, options?: EvaluateOptions) => Promise<Hearing>;
   close: () => void;
+}
+
+/** What a column's programs printed. `fill` needs the fields, which `transcripts` may name. */
+export interface Hearing extends Evaluation {
+  transcripts: Transcript[];
+  fill: (layout: Layout) => void;
 }
 
 export interface Timeouts {
@@ -53,8 +63,3 @@ export interface Timeouts {
 }
 
 export const DEFAULT_TIMEOUTS: Timeouts = { answerMs: 10_000, firstAnswerMs: 120_000 };
-
-/** How an error starts when the wait for its answer ran out. */
-export const TIMED_OUT = 'timed out';
-/** How an error starts when its vector was never tried, because so many others had failed. */
-export const GIVEN_UP = 'given up';

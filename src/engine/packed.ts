@@ -1,38 +1,124 @@
-import { fromBase64, utf8 } from '../model/bytes.ts';
-import { InputError } from '../model/errors.ts';
-import type { Manifest } from '../formats/manifest.ts';
-import type { Suite } from './suite.ts';
+// A plan as plain JSON, which is what a page holds. In a report's page, every column is full.
+import { damagedVector, sourceOfDamage } from '../formats/lines/damage.ts';
+import { fromBase64, toBase64 } from '../model/bytes.ts';
+import { Column, type ColumnInfo, type PackedRows } from '../model/column.ts';
+import type { ComparisonSetup } from '../model/comparison.ts';
+import { Corpus } from '../model/corpus.ts';
+import type { Sighting } from '../model/sightings.ts';
+import type { Requirement } from '../model/tools.ts';
+import type { ColumnSpec, RunSpec } from './spec.ts';
 
-/** A suite as a page holds it: plain JSON, with every command replaced by its answers. */
+export interface PackedPlan {
+  setup: Omit<ComparisonSetup, 'corpus' | 'columns' | 'withheld'>;
+  opaque: boolean;
+  /** V lines, and D lines for derived damage, which would take five times the room. */
+  lines: string[];
+  columns: PackedColumn[];
+  withheld: [row: number, why: string][];
+  suite?: PackedSuite;
+}
+
+interface PackedColumn {
+  info: ColumnInfo;
+  cells: PackedRows['cells'];
+  artifacts: [row: number, field: string, base64: string][];
+}
+
+/** What a page needs of a suite, beside its rows. */
 export interface PackedSuite {
-  manifest: Manifest;
-  /** The files that the manifest names, by path. */
-  texts: Record<string, string>;
-  /** WASI programs, in base64. */
-  binaries: Record<string, string>;
+  description?: string;
   /** The bundle of its modules and tools. */
   code: string;
-  vectorCount: number;
-  corpusSha256: string;
+  hasTools: boolean;
+  /** The implementations that run in the page. A WASI program comes in base64. */
+  live: (ColumnSpec & { wasm?: string })[];
+  requirements: Requirement[];
+  sightings: Sighting[];
 }
 
-export function unpackSuite({ manifest, texts, binaries }: PackedSuite): Suite {
-  return {
-    manifest,
-    has: (path) => Object.hasOwn(texts, path) || Object.hasOwn(binaries, path),
-    read: (path) => {
-      if (Object.hasOwn(texts, path)) return { path, bytes: utf8(texts[path]!) };
-      if (Object.hasOwn(binaries, path)) return { path, bytes: fromBase64(binaries[path]!) };
-      throw new InputError('this page does not hold it', { file: path });
-    },
+export function packPlan(whole: ComparisonSetup, suite?: PackedSuite): PackedPlan {
+  const { corpus, columns, withheld = new Map<number, string>(), ...setup } = whole;
+  const lines = corpus.ids.map((id, row) => {
+    const source = sourceOfDamage(corpus, row);
+    return source === undefined ? corpus.line(row) : `D\t${id}\t${source}`;
+  });
+  const packed = columns.map((column): PackedColumn => {
+    const { cells, artifacts } = column.packRows(0, column.size);
+    const encoded = artifacts.flatMap(([row, byField]) =>
+      Object.entries(byField).map(([field, bytes]): PackedColumn['artifacts'][0] => [
+        row,
+        field,
+        toBase64(bytes),
+      ]),
+    );
+    return { info: column.info, cells, artifacts: encoded };
+  });
+  return { setup, opaque: corpus.opaque, lines, columns: packed, withheld: [...withheld], suite };
+}
+
+export function unpackPlan({
+  setup,
+  opaque,
+  lines,
+  columns,
+  withheld,
+}: PackedPlan): ComparisonSetup {
+  const corpus = new Corpus({ opaque });
+  for (const line of lines) {
+    const [tag, id = '', source = ''] = line.split('\t', 3);
+    corpus.add(id, tag === 'D' ? damagedVector(corpus, id, source)! : line);
+  }
+  const unpack = ({ info, cells, artifacts }: PackedColumn): Column => {
+    const column = new Column(info, corpus.size);
+    const valueEnds = Uint32Array.from(cells, (cell) => endOfValues(cell, setup.fields.length));
+    column.setRows(0, { cells, valueEnds, artifacts: [] });
+    for (const [row, field, text] of artifacts)
+      column.setArtifacts(row, { ...column.artifacts(row), [field]: fromBase64(text) });
+    return column;
   };
+  return { ...setup, corpus, columns: columns.map(unpack), withheld: new Map(withheld) };
 }
 
-/** Without its vectors and answers, for once they are parsed or where a recording replaces them. */
-export function withoutCorpus(packed: PackedSuite): PackedSuite {
-  const { requirements, sightings } = packed.manifest;
-  const kept = Object.entries(packed.texts).filter(
-    ([path]) => path === requirements || path === sightings,
-  );
-  return { ...packed, texts: Object.fromEntries(kept) };
+function endOfValues(cell: PackedRows['cells'][0], fields: number): number {
+  if (typeof cell !== 'string') return 0;
+  let end = -1;
+  for (let field = 0; field < fields; field++) end = cell.indexOf('\t', end + 1);
+  return end < 0 ? cell.length : end;
+}
+
+/** A page's suite, for a drop to amend. */
+export function specOfPacked(packed: PackedPlan): RunSpec {
+  const {
+    id,
+    title,
+    fields,
+    types,
+    ignore,
+    accepts,
+    corpus,
+    columns,
+    pins = [],
+    notices,
+  } = unpackPlan(packed);
+  const { live = [], requirements = [], sightings = [], hasTools } = packed.suite ?? {};
+  const vectors: RunSpec['vectors'] = [{ kind: 'packed', corpus }];
+  return {
+    id,
+    title,
+    fields,
+    types,
+    ignore,
+    accepts,
+    notices,
+    hasTools,
+    vectors,
+    suiteVectors: vectors,
+    columns: columns.map(
+      (column) =>
+        live.find(({ name }) => name === column.name) ?? { name: column.name, packed: column },
+    ),
+    exceptions: () => [...pins],
+    requirements: () => requirements,
+    sightings: () => sightings,
+  };
 }

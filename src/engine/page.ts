@@ -1,6 +1,5 @@
 import type { Timeouts } from './evaluator.ts';
-import type { Environment, SuiteReport } from '../report/report.ts';
-import type { PackedSuite } from './packed.ts';
+import type { Environment } from '../formats/report.ts';
 
 export const PAGE_FORMAT = 1;
 export const INDEX_ELEMENT = 'lockstep-index';
@@ -24,11 +23,7 @@ export interface SuiteListing {
   size: number;
 }
 
-/** One suite's elements hold this, as JSON, gzipped, in base64. */
-export type SuiteBlock =
-  { packed: PackedSuite; recorded?: undefined } | { packed?: PackedSuite; recorded: SuiteReport };
-
-/** A block is cut into parts, because a browser parses one long element without a pause. */
+/** A plan is JSON, gzipped, in base64. That block is cut into parts, because a browser parses one long element without a pause. */
 export const BLOCK_PART_CHARACTERS = 2 ** 20;
 
 export function blockElement(position: number, part: number): string {

@@ -1,7 +1,8 @@
 // Checks a report in place. Zod would copy every row, drop `__proto__`, and weigh on the page.
+import { FIELD_TYPES, RELAXATIONS } from '../model/types.ts';
 import { STATUSES } from '../model/status.ts';
 import { InputError } from '../model/errors.ts';
-import { REPORT_FORMAT, type Report } from '../report/report.ts';
+import { REPORT_FORMAT, type Report } from './report.ts';
 
 /** Gives the path to the first mistake and its cause, as in `.rows[3].id: must be text`. */
 type Check = (value: unknown) => string | undefined;
@@ -56,7 +57,7 @@ const list =
     must('a list', Array.isArray)(value) ??
     firstFault((value as unknown[]).entries(), ([at, item]) => under(`[${at}]`, check(item)));
 
-const failure = object({ error: text });
+const failure = object({ error: text, cause: optional(text) });
 const answered = object({
   fields: record(cell),
   note: optional(text),
@@ -88,6 +89,8 @@ const suite = object({
   title: optional(text),
   corpusSha256: text,
   fields: list(cell),
+  types: optional(record(oneOf(...FIELD_TYPES))),
+  ignore: optional(record(list(oneOf(...RELAXATIONS)))),
   implementations: list(implementation),
   counts: record(count),
   seconds: optional(must('a number', Number.isFinite)),

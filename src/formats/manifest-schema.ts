@@ -1,3 +1,4 @@
+import { FIELD_TYPES, RELAXATIONS } from '../model/types.ts';
 import * as z from 'zod/mini';
 import { MANIFEST_FORMAT, type Manifest } from './manifest.ts';
 import type { InputFile } from '../model/tools.ts';
@@ -60,7 +61,15 @@ export const manifestSchema = members({
   ),
   title: optional('Shown in place of the id.', z.string()),
   description: optional('A sentence or two for visitors.', z.string()),
-  fields: described('The compared values of an answer, in order.', list(word())),
+  fields: optional(
+    'The compared values of an answer, in order. By default, those of the vectors.',
+    list(word()),
+  ),
+  types: optional('What `input` and each field hold.', z.record(word(), z.enum(FIELD_TYPES))),
+  ignore: optional(
+    'What does not count in a field of text.',
+    z.record(word(), list(z.enum(RELAXATIONS))),
+  ),
   vectors: described('Files of V lines, and golden folders.', list(text())),
   implementations: described('The columns.', list(implementation)),
   accepts: optional(
@@ -87,8 +96,8 @@ type Mistake = [path: (string | number)[], message: string];
 /** What a JSON Schema cannot say. */
 function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Generator<Mistake> {
   const names = implementations.map(({ name }) => name);
-  for (const [index, field] of fields.entries()) {
-    if (fields.indexOf(field) < index) yield [['fields', index], `${quote(field)} is repeated`];
+  for (const [index, field] of fields?.entries() ?? []) {
+    if (fields!.indexOf(field) < index) yield [['fields', index], `${quote(field)} is repeated`];
   }
   for (const [index, entry] of implementations.entries()) {
     const at = (...steps: string[]): Mistake[0] => ['implementations', index, ...steps];
@@ -109,7 +118,7 @@ function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Ge
     [['damage', 'implementation'], damage?.implementation, names],
   ] as const;
   for (const [path, name, known] of references) {
-    if (name === undefined || known.includes(name)) continue;
+    if (name === undefined || !known || known.includes(name)) continue;
     yield [[...path], `unknown ${path[1]} ${quote(name)}: ${suggest(name, known)}`];
   }
 }

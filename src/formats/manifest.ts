@@ -1,14 +1,15 @@
+import type { Typing } from '../model/types.ts';
 import type { Accepts } from '../model/accepts.ts';
 
 export const MANIFEST_FORMAT = 1;
 
 /** `suite.json`. docs/suites.md describes each member. */
-export interface Manifest {
+export interface Manifest extends Typing {
   format?: typeof MANIFEST_FORMAT;
   id: string;
   title?: string;
   description?: string;
-  fields: string[];
+  fields?: string[];
   vectors: string[];
   implementations: ImplementationEntry[];
   accepts?: Accepts;
@@ -32,8 +33,6 @@ export interface ImplementationEntry {
   version?: string;
   setup?: string[];
   onRequest?: string;
-  /** Set on the recording of an accept-or-refuse folder, and never in `suite.json`. */
-  accepts?: Accepts;
 }
 
 export interface DamageRule {
@@ -41,9 +40,4 @@ export interface DamageRule {
   field: string;
   values: string[];
   ops?: string[];
-}
-
-/** An implementation with a recording is read from it, unless it is asked for by name. */
-export function runsLive(entry: ImplementationEntry, liveNames: readonly string[] = []): boolean {
-  return entry.recording === undefined || liveNames.includes(entry.name);
 }

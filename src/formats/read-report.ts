@@ -3,7 +3,7 @@ import { InputError } from '../model/errors.ts';
 import type { InputFile } from '../model/tools.ts';
 import { checkReport } from './check-report.ts';
 import { parseInParts } from './large-json.ts';
-import type { Report, RowReport } from '../report/report.ts';
+import type { Report, RowReport } from './report.ts';
 
 export const CHUNK_BYTES = 1 << 20;
 /** A row lies within the report, its `suites`, a suite and its `rows`. */

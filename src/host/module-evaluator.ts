@@ -1,10 +1,9 @@
 import type { CheckedAnswer } from '../model/check-answer.ts';
-import type { Column } from '../model/column.ts';
+import type { Column, Failure } from '../model/column.ts';
 import type { Corpus } from '../model/corpus.ts';
 import { messageOf } from '../model/errors.ts';
 import {
   DEFAULT_TIMEOUTS,
-  GIVEN_UP,
   type EvaluateOptions,
   type Evaluation,
   type Evaluator,
@@ -74,7 +73,7 @@ class ModuleRun {
     }
     if (this.unexplained && !signal?.aborted) {
       const { row, crash } = this.unexplained;
-      this.column.setError(row, `${crash} (near this vector; it did not happen again)`);
+      this.column.setError(row, `${crash} (near this vector; it did not happen again)`, 'crash');
     }
     return timed ?? {};
   }
@@ -86,7 +85,7 @@ class ModuleRun {
       await channel.call('load', { name }, { timeoutMs: this.timeouts.firstAnswerMs, signal });
       return true;
     } catch (error) {
-      if (!signal?.aborted) this.failRest(`cannot start: ${messageOf(error)}`);
+      if (!signal?.aborted) this.failRest(`cannot start: ${messageOf(error)}`, 'unstartable');
       return false;
     }
   }
@@ -143,15 +142,17 @@ class ModuleRun {
 
   private blame(error: unknown): void {
     const cause = messageOf(error);
+    const isTimeout = error instanceof WorkerLost && error.how === 'timeout';
     if (this.pace !== 'grouped' && this.next < this.rows.length) {
       this.unexplained = undefined;
-      this.store([{ error: cause }]);
+      this.store([{ error: cause, cause: isTimeout ? 'timeout' : 'crash' }]);
       if (++this.losses === HOPELESS_LOSSES && this.losses === this.next) {
         this.failRest(
-          `${GIVEN_UP} after it failed on ${HOPELESS_LOSSES} vectors in a row: ${cause}`,
+          `given up after it failed on ${HOPELESS_LOSSES} vectors in a row: ${cause}`,
+          'given-up',
         );
       }
-    } else if (!(error instanceof WorkerLost && error.how === 'timeout')) {
+    } else if (!isTimeout) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };
     }
     if (this.pace === 'grouped') this.pace = 'eager';
@@ -178,7 +179,7 @@ class ModuleRun {
   private store(answers: CheckedAnswer[]): void {
     for (const answer of answers) {
       const row = this.rows[this.next++]!;
-      if ('error' in answer) this.column.setError(row, answer.error);
+      if ('error' in answer) this.column.setError(row, answer.error, answer.cause);
       else this.column.setValues(row, answer.values, answer.note);
       if ('artifacts' in answer && answer.artifacts)
         this.column.setArtifacts(row, answer.artifacts);
@@ -186,7 +187,7 @@ class ModuleRun {
     this.options.onProgress?.(answers.length);
   }
 
-  private failRest(error: string): void {
-    this.store(this.rows.slice(this.next).map(() => ({ error })));
+  private failRest(error: string, cause: Failure['cause']): void {
+    this.store(this.rows.slice(this.next).map(() => ({ error, cause })));
   }
 }

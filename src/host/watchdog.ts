@@ -1,5 +1,3 @@
-import { TIMED_OUT } from '../engine/evaluator.ts';
-
 /** Time for messages that queued up while this thread was busy to arrive before it barks. */
 const GRACE_MS = 20;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
@@ -41,5 +39,5 @@ export class Watchdog {
 }
 
 export function timedOut(waitedMs: number): string {
-  return `${TIMED_OUT}: no answer for ${Number((waitedMs / 1000).toFixed(2))} s`;
+  return `timed out: no answer for ${Number((waitedMs / 1000).toFixed(2))} s`;
 }

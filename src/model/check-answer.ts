@@ -1,13 +1,23 @@
+import type { Failure } from './column.ts';
 import { exceedsValueLimit, MAX_PAYLOAD_BYTES, PAYLOAD_LIMIT, VALUE_LIMIT } from './limits.ts';
 import { ANY } from './vector.ts';
 import { quote } from './words.ts';
-import { LIVE_ANY } from '../formats/lines/transcribe.ts';
+
+export const LIVE_ANY = `answered ${ANY}, which only a recording may say`;
 
 export type CheckedAnswer =
-  { values: string[]; note: string; artifacts?: Record<string, Uint8Array> } | { error: string };
+  { values: string[]; note: string; artifacts?: Record<string, Uint8Array> } | Failure;
 
 /** Holds whatever a module returned to what an R line could say. */
 export function checkAnswer(answer: unknown, fields: readonly string[]): CheckedAnswer {
+  const checked = check(answer, fields);
+  return 'error' in checked ? { ...checked, cause: 'malformed' } : checked;
+}
+
+function check(
+  answer: unknown,
+  fields: readonly string[],
+): Exclude<CheckedAnswer, Failure> | { error: string } {
   if (!isObject(answer) || !isObject(answer.fields)) {
     return { error: 'evaluate did not return an object with `fields`' };
   }

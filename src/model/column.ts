@@ -23,11 +23,32 @@ export interface ColumnInfo {
   accepts?: Accepts;
 }
 
+export const UNKNOWN_VERSION = 'unknown';
+
+export const CAUSES = [
+  'crash',
+  'timeout',
+  'unstartable',
+  'malformed',
+  /** A program ended well without a row for it, or a recording has none. */
+  'omitted',
+  /** It was never tried, because so many others had failed. */
+  'given-up',
+  /** Its recording was made for another input. */
+  'stale',
+] as const;
+
+/** Why a column has no answer. */
+export interface Failure {
+  error: string;
+  cause: (typeof CAUSES)[number];
+}
+
 export type Cell =
   | { state: 'pending' }
   /** Outside what a recording covers. */
   | { state: 'absent' }
-  | { state: 'error'; error: string }
+  | ({ state: 'error' } & Failure)
   /** `values` follows the run's fields, with `''` where a recording lacks that field. */
   | { state: 'answered'; values: string[]; note: string };
 
@@ -78,8 +99,8 @@ export class Column {
     this.artifactsByRow.set(row, artifacts);
   }
 
-  setError(row: number, error: string): void {
-    this.cells[row] = { state: 'error', error };
+  setError(row: number, error: string, cause: Failure['cause']): void {
+    this.cells[row] = { state: 'error', error, cause };
   }
 
   setAbsent(row: number): void {

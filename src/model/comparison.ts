@@ -1,3 +1,4 @@
+import { bytesOfValue, canonical, fieldOf, type Field, type Layout } from './types.ts';
 import { acceptsOrDefault, stanceOf, type Accepts } from './accepts.ts';
 import type { Corpus } from './corpus.ts';
 import { InputError } from './errors.ts';
@@ -10,14 +11,12 @@ import { checkPins, pinsByRow, unmatchedPins, type Pin } from './pins.ts';
 import { emptyCounts, failingRows, STATUSES } from './status.ts';
 import type { Counts, Outcome, Status } from './status.ts';
 
-export interface ComparisonSetup {
+export interface ComparisonSetup extends Layout {
   id: string;
   title?: string;
-  fields: readonly string[];
   corpus: Corpus;
   columns: readonly Column[];
   pins?: readonly Pin[];
-  accepts?: Accepts;
   minLive?: number;
   allowSkips?: boolean;
   /** The rows that are not run because they crash this engine, with the reason. */
@@ -35,11 +34,15 @@ export interface ComparisonSetup {
 const NO_PINS: readonly Pin[] = [];
 
 /** One corpus against its columns. Rows get their status as soon as every column has spoken. */
-export class Comparison {
+export class Comparison implements Layout {
   readonly setup: ComparisonSetup;
   readonly id: string;
   readonly title: string;
   readonly fields: readonly string[];
+  readonly types: Layout['types'];
+  readonly ignore: Layout['ignore'];
+  /** `fields`, with their types. */
+  readonly typed: readonly Field[];
   readonly corpus: Corpus;
   readonly columns: readonly Column[];
   readonly liveColumns: readonly Column[];
@@ -60,6 +63,9 @@ export class Comparison {
     this.id = setup.id;
     this.title = setup.title ?? setup.id;
     this.fields = setup.fields;
+    this.types = setup.types;
+    this.ignore = setup.ignore;
+    this.typed = setup.fields.map((name) => fieldOf(name, setup));
     this.corpus = setup.corpus;
     this.columns = setup.columns;
     this.liveColumns = this.columns.filter(({ info }) => info.kind === 'live');
@@ -115,10 +121,10 @@ export class Comparison {
   /** What a row's verdict would be with other exceptions. */
   verdictUnder(row: number, pins: readonly Pin[]): RowVerdict {
     const entrants = this.columns.map((column) => ({ info: column.info, cell: column.cell(row) }));
-    const { fields, accepts, minLive, setup } = this;
+    const { fields, typed, accepts, minLive, setup } = this;
     // A report says by its statuses whether its run allowed skips.
     const allowSkips = setup.allowSkips ?? (setup.statuses?.[row] ?? 'unchecked') !== 'unchecked';
-    return judgeRow(entrants, pins, { fields, accepts, minLive, allowSkips });
+    return judgeRow(entrants, pins, { fields, typed, accepts, minLive, allowSkips });
   }
 
   /** Undefined where the column is absent, and while any is still to answer. */
@@ -130,6 +136,13 @@ export class Comparison {
   /** Forgets a row's status, after one of its answers has been replaced. */
   reconsider(row: number): void {
     this.decided[row] = 0;
+  }
+
+  /** A column's artifact, or the bytes that its value spells. */
+  bytes(column: Column, row: number, field: string): Uint8Array | undefined {
+    const value = column.answer(row, this.fields)?.fields[field];
+    const isSpelled = value !== undefined && fieldOf(field, this).type === 'bytes';
+    return column.artifact(row, field) ?? (isSpelled ? bytesOfValue(value) : undefined);
   }
 
   /** The answers that were given, by column name. */
@@ -171,7 +184,7 @@ export class Comparison {
       : faults;
   }
 
-  private answeredNothing(column: Column): boolean {
+  answeredNothing(column: Column): boolean {
     let asked = false;
     for (let row = 0; row < column.size; row++) {
       const cell = column.cell(row);
@@ -202,7 +215,14 @@ export class Comparison {
     }
     if (agreed === undefined || answers < 2 || live < this.minLive) return false;
     if (SPECIAL_VALUE.test(agreed) || this.rowPins.has(row) || this.withheld.has(row)) return false;
-    return !this.isCrash(agreed.split('\t', this.fields.indexOf(this.accepts.field) + 1));
+    const values = agreed.split(
+      '\t',
+      this.types ? undefined : this.fields.indexOf(this.accepts.field) + 1,
+    );
+    if (this.isCrash(values)) return false;
+    return (
+      !this.types || values.every((value, at) => canonical(this.typed[at]!, value) !== undefined)
+    );
   }
 }
 

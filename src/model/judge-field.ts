@@ -1,3 +1,4 @@
+import { canonical, satisfies, type Field } from './types.ts';
 import { stanceOf, type Accepts } from './accepts.ts';
 import { ANY, EITHER, SKIPPED } from './vector.ts';
 import type { ColumnInfo } from './column.ts';
@@ -36,6 +37,7 @@ export interface Speaker {
 
 export interface Rules {
   fields: readonly string[];
+  typed: readonly Field[];
   accepts: Accepts;
   minLive: number;
   /** A skipped field fails nothing while two other columns compare it. */
@@ -79,10 +81,11 @@ export function judgeField(index: number, speakers: Speaker[], rules: Rules): Fi
   }
   if (verdict.any || demand?.value === ANY) return { ...verdict, any: true };
 
+  const slot = { ...rules.typed[index]!, index };
   const expected = compared.filter(({ info }) => info.role === 'expected');
   const subjects = compared.filter(({ info }) => info.role !== 'expected');
-  if (expected.length > 0) holdToExpected(verdict, index, expected, subjects);
-  else vote(verdict, index, subjects);
+  if (expected.length > 0) holdToExpected(verdict, slot, expected, subjects);
+  else vote(verdict, slot, subjects);
 
   const [first] = verdict.camps;
   if (skipper !== undefined) verdict.shortfall = `${skipper} skipped, and no exception pins that`;
@@ -93,6 +96,11 @@ export function judgeField(index: number, speakers: Speaker[], rules: Rules): Fi
   else if (live < rules.minLive)
     verdict.shortfall = `${live} of the ${rules.minLive} live answers required`;
   return verdict;
+}
+
+/** A field, and where its value is among a speaker's. */
+interface Slot extends Field {
+  index: number;
 }
 
 interface Demand {
@@ -121,17 +129,18 @@ function demandOf(speakers: Speaker[], { fields }: Rules): Demand | undefined {
 
 function holdToExpected(
   verdict: FieldVerdict,
-  index: number,
+  slot: Slot,
   expected: Speaker[],
   subjects: Speaker[],
 ): void {
+  const { index } = slot;
   const allows = ({ info: { accepts }, values }: Speaker, other: Speaker): boolean => {
     const [wanted, given] = [values[index]!, other.values[index]!];
-    if (accepts?.field !== verdict.field) return wanted === given;
+    if (accepts?.field !== verdict.field) return satisfies(slot, wanted, given);
     return wanted === EITHER || stanceOf(wanted, accepts) === stanceOf(given, accepts);
   };
-  if (!expected.every((a) => expected.every((b) => allows(a, b) || allows(b, a)))) {
-    verdict.camps = campsOf([...expected, ...subjects], index);
+  if (!expected.every((a) => expected.every((b) => a === b || allows(a, b) || allows(b, a)))) {
+    verdict.camps = campsOf([...expected, ...subjects], slot);
     verdict.undecided = namesOf([...expected, ...subjects]);
     return;
   }
@@ -139,30 +148,37 @@ function holdToExpected(
   const right = subjects.filter((subject) => !wrong.includes(subject));
   verdict.camps = [
     { value: expected[0]!.values[index]!, columns: namesOf([...expected, ...right]) },
-    ...campsOf(wrong, index),
+    ...campsOf(wrong, slot),
   ];
   verdict.odd = namesOf(wrong);
 }
 
-function vote(verdict: FieldVerdict, index: number, voters: Speaker[]): void {
-  verdict.camps = campsOf(voters, index);
-  const [largest, ...others] = verdict.camps;
+/** A value that is not of its type is wrong, however many columns give it. */
+function vote(verdict: FieldVerdict, slot: Slot, speakers: Speaker[]): void {
+  const wrong = speakers.filter(({ values }) => canonical(slot, values[slot.index]!) === undefined);
+  const voters = speakers.filter((speaker) => !wrong.includes(speaker));
+  const camps = campsOf(voters, slot);
+  const [largest, ...others] = camps;
   const size = largest?.columns.length ?? 0;
-  if (size > 1 && others.every(({ columns }) => columns.length < size)) {
-    verdict.odd = others.flatMap(({ columns }) => columns);
-  } else verdict.undecided = namesOf(voters);
+  const hasMajority = size > 1 && others.every(({ columns }) => columns.length < size);
+  verdict.camps = [...camps, ...campsOf(wrong, slot)];
+  verdict.odd = [
+    ...(hasMajority ? others.flatMap(({ columns }) => columns) : []),
+    ...namesOf(wrong),
+  ];
+  if (!hasMajority) verdict.undecided = namesOf(voters);
 }
 
 /** The largest first. */
-function campsOf(speakers: Speaker[], index: number): Camp[] {
-  const camps: Camp[] = [];
-  for (const { info, values } of speakers) {
-    const value = values[index]!;
-    const camp = camps.find((candidate) => candidate.value === value);
-    if (camp) camp.columns.push(info.name);
-    else camps.push({ value, columns: [info.name] });
+function campsOf(speakers: Speaker[], slot: Slot): Camp[] {
+  const camps = new Map<unknown, Camp>();
+  for (const speaker of speakers) {
+    const value = speaker.values[slot.index]!;
+    const key = canonical(slot, value) ?? speaker;
+    if (!camps.has(key)) camps.set(key, { value, columns: [] });
+    camps.get(key)!.columns.push(speaker.info.name);
   }
-  return camps.sort((a, b) => b.columns.length - a.columns.length);
+  return [...camps.values()].sort((a, b) => b.columns.length - a.columns.length);
 }
 
 function namesOf(speakers: Speaker[]): string[] {

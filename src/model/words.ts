@@ -46,3 +46,8 @@ export function suggest(word: string, known: readonly string[]): string {
 export function formatOffset(offset: number): string {
   return `0x${offset.toString(16).padStart(4, '0')}`;
 }
+
+/** Names are users' text, and one may well be `constructor`. */
+export function own<Value>(record: Record<string, Value>, name: string): Value | undefined {
+  return Object.hasOwn(record, name) ? record[name] : undefined;
+}

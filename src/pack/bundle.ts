@@ -92,7 +92,7 @@ export async function bundleSuite(
 }
 
 function importPath(suite: SuiteFolder, path: string, member: string): string {
-  if (suite.has(path)) return JSON.stringify(resolve(suite.pathOf(path)));
+  if (suite.files.has(path)) return JSON.stringify(resolve(suite.pathOf(path)));
   const file = suite.pathOf(MANIFEST_FILE);
   throw new InputError(`${member}: there is no file ${quote(path)}`, { file });
 }

@@ -1,20 +1,23 @@
+import type { Files } from '../formats/files.ts';
+import type { Manifest } from '../formats/manifest.ts';
 import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '../model/errors.ts';
-import type { Suite } from '../engine/suite.ts';
 import { LOCKSTEP_VERSION } from '../model/version.ts';
 import { quote, suggest } from '../model/words.ts';
-import { isDirectory, readInputFile } from '../host/node/files.ts';
-import { withGoldenFolders } from './golden-suite.ts';
+import { diskFiles, isDirectory } from '../host/node/files.ts';
 import { readManifest } from '../formats/manifest-schema.ts';
 import { packagePath } from '../host/node/package-root.ts';
 import { noteSuite } from './suite-inputs.ts';
 
 export const MANIFEST_FILE = 'suite.json';
 
-export interface SuiteFolder extends Suite {
-  /** As the user named it, so that messages do too. */
+export interface SuiteFolder {
+  /** The folder or built-in id, as the user gave it. */
+  name: string;
   directory: string;
+  manifest: Manifest;
+  files: Files;
   /** The path of a file that the manifest names. */
   pathOf: (path: string) => string;
 }
@@ -34,18 +37,22 @@ export function isBuiltIn({ directory }: { directory: string }): boolean {
 /** Opens a suite folder, or else a built-in suite by its id. */
 export function openSuite(name: string): SuiteFolder {
   const directory = locate(name);
-  const pathOf = (path: string): string => (isAbsolute(path) ? path : join(directory, path));
-  const manifest = readManifest(readInputFile(pathOf(MANIFEST_FILE)));
+  const { pathOf, ...files } = diskFiles(directory);
+  const manifest = readManifest(files.read(MANIFEST_FILE));
   noteSuite(manifest, pathOf(MANIFEST_FILE), pathOf);
   for (const entry of manifest.implementations) {
     if (entry.module && isBuiltIn({ directory })) entry.version ??= LOCKSTEP_VERSION;
   }
-  const suite: Suite = {
-    manifest,
-    has: (path) => existsSync(pathOf(path)),
-    read: (path) => readInputFile(pathOf(path)),
-  };
-  return { ...withGoldenFolders(suite, pathOf), directory, pathOf };
+  return { name, directory, manifest, files, pathOf };
+}
+
+/** The named suites, or with none every built-in one. */
+export function openSuites(names: readonly string[]): SuiteFolder[] {
+  const suites = (names.length > 0 ? names : builtInSuiteIds()).map(openSuite);
+  const ids = suites.map(({ manifest }) => manifest.id);
+  const repeated = ids.find((id, index) => ids.indexOf(id) < index);
+  if (repeated !== undefined) throw new InputError(`two suites have the id ${quote(repeated)}`);
+  return suites;
 }
 
 function locate(name: string): string {

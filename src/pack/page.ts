@@ -1,6 +1,10 @@
+import type { PackedPlan } from '../engine/packed.ts';
+import { readInputFile } from '../host/node/files.ts';
+import { packagePath } from '../host/node/package-root.ts';
+import { decodeTextFile } from '../model/bytes.ts';
+import { InputError } from '../model/errors.ts';
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
-import type { Timeouts } from '../engine/evaluator.ts';
 import {
   BLOCK_PART_CHARACTERS,
   blockElement,
@@ -8,34 +12,21 @@ import {
   INDEX_ELEMENT,
   PAGE_FORMAT,
   type PageIndex,
-  type SuiteBlock,
   type SuiteListing,
 } from '../engine/page.ts';
 import { toJson } from '../model/escape.ts';
-import type { Report } from '../report/report.ts';
-import { withoutCorpus, type PackedSuite } from '../engine/packed.ts';
 
-export interface PageContents {
-  /** In page order. Beside a recording they only lend their `tools` to the suites of the same id. */
-  suites: readonly PackedSuite[];
-  /** A detailed report. The page opens on it, and evaluates nothing. */
-  recording?: Report;
+export interface PageContents extends Omit<PageIndex, 'format' | 'suites'> {
+  /** In page order. */
+  plans: readonly PackedPlan[];
   /** The files of `public/` will be served beside the page, so it can reopen offline. */
   hosted?: boolean;
-  timeouts?: Timeouts;
 }
 
-/** The one HTML file: the prebuilt shell, its suites, and a policy that lets it fetch nothing. */
-export function assemblePage(shell: string, contents: PageContents): string {
-  const { recording, hosted, timeouts } = contents;
-  const blocks = blocksOf(contents);
-  const index: PageIndex = {
-    format: PAGE_FORMAT,
-    title: recording?.title,
-    recordedIn: recording?.environment,
-    timeouts,
-    suites: blocks.map(listingOf),
-  };
+/** The one HTML file: the prebuilt shell, its plans, and a policy that lets it fetch nothing. */
+export function assemblePage({ plans, hosted, ...rest }: PageContents): string {
+  const shell = decodeTextFile(readInputFile(packagePath('dist', 'shell.html')).bytes);
+  const index: PageIndex = { format: PAGE_FORMAT, ...rest, suites: plans.map(listingOf) };
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${policyFor(shell)}">`,
     ...(hosted ? [`<meta name="${HOSTED_MARK}" content="yes">`] : []),
@@ -43,8 +34,8 @@ export function assemblePage(shell: string, contents: PageContents): string {
   const indexJson = toJson(index).replaceAll('<', '\\u003c');
   const data = [
     `<script type="application/json" id="${INDEX_ELEMENT}">${indexJson}</script>`,
-    ...blocks.flatMap((block, position) => {
-      const text = gzipSync(JSON.stringify(block), { level: 9 }).toString('base64');
+    ...plans.flatMap((plan, position) => {
+      const text = gzipSync(planJson(plan), { level: 9 }).toString('base64');
       return Array.from({ length: Math.ceil(text.length / BLOCK_PART_CHARACTERS) }, (_, part) => {
         const piece = text.slice(part * BLOCK_PART_CHARACTERS, (part + 1) * BLOCK_PART_CHARACTERS);
         return `<script type="text/plain" id="${blockElement(position, part)}">${piece}</script>`;
@@ -54,18 +45,16 @@ export function assemblePage(shell: string, contents: PageContents): string {
   return fill(fill(shell, 'suites', data), 'policy', head);
 }
 
-function blocksOf({ suites, recording }: PageContents): SuiteBlock[] {
-  if (!recording) return suites.map((packed) => ({ packed }));
-  return recording.suites.map((recorded) => {
-    const packed = suites.find(({ manifest }) => manifest.id === recorded.id);
-    return { recorded, packed: packed && withoutCorpus(packed) };
-  });
+function planJson(plan: PackedPlan): string {
+  try {
+    return JSON.stringify(plan);
+  } catch {
+    throw new InputError('past the limit of 512 MiB for one suite in a page: take fewer vectors');
+  }
 }
 
-function listingOf({ packed, recorded }: SuiteBlock): SuiteListing {
-  const { id, title = id } = recorded ?? packed.manifest;
-  const size = recorded ? recorded.rows.length : packed.vectorCount;
-  return { id, title, description: packed?.manifest.description, size };
+function listingOf({ setup: { id, title = id }, suite, lines }: PackedPlan): SuiteListing {
+  return { id, title, description: suite?.description, size: lines.length };
 }
 
 function policyFor(shell: string): string {

@@ -4,16 +4,13 @@ import { Column } from '../model/column.ts';
 import { Comparison } from '../model/comparison.ts';
 import type { Pin } from '../model/pins.ts';
 import type { Redactor } from './redactor.ts';
-import { warn } from '../cli/support/terminal.ts';
 
-const MOST_ERRORS_SHOWN = 10;
-
-export function isPublished({ format, out = '-' }: { format: string; out?: string }): boolean {
-  return format !== 'text' || out !== '-';
-}
-
-/** Tells stderr of the errors that the published form does not give in full. */
-export function publishedComparison(comparison: Comparison, redactor: Redactor): Comparison {
+/** `onShortened` hears of the errors that the published form does not give in full. */
+export function publishedComparison(
+  comparison: Comparison,
+  redactor: Redactor,
+  onShortened?: (error: string) => void,
+): Comparison {
   const { setup, title, notices, pins, unmatchedPins, columns } = comparison;
   const placed = new Map<Pin, Pin>(
     [...pins, ...unmatchedPins].map((pin) => [
@@ -21,21 +18,16 @@ export function publishedComparison(comparison: Comparison, redactor: Redactor):
       { ...pin, place: pin.place && { ...pin.place, file: redactor.text(pin.place.file) } },
     ]),
   );
-  const shortened = new Set<string>();
-  const published = new Comparison({
+  return new Comparison({
     ...setup,
     title: redactor.text(title),
     notices: notices.map((notice) => redactor.text(notice)),
     pins: pins.map((pin) => placed.get(pin)!),
     unmatchedPins: unmatchedPins.map((pin) => placed.get(pin)!),
     columns: columns.map((column) =>
-      publishedColumn(column, redactor, (error) => {
-        if (shortened.size < MOST_ERRORS_SHOWN) shortened.add(`${column.name}: ${error}`);
-      }),
+      publishedColumn(column, redactor, (error) => onShortened?.(`${column.name}: ${error}`)),
     ),
   });
-  for (const error of shortened) warn(error);
-  return published;
 }
 
 export function publishedColumn(
@@ -51,7 +43,7 @@ export function publishedColumn(
     const cell = column.cell(row);
     if (cell.state === 'error') {
       const error = redactor.error(cell.error);
-      published.setError(row, error);
+      published.setError(row, error, cell.cause);
       if (error !== cell.error) onShortened?.(cell.error);
     } else if (cell.state === 'answered') {
       const note = redactor.note(cell.note);

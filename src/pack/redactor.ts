@@ -2,13 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
 import { dirname, isAbsolute, parse, resolve, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { SuiteFolder } from './folder.ts';
-
-export interface Command {
-  argv: readonly string[];
-  /** As it was typed, if it was. */
-  text?: string;
-}
+import { commandsOf, type RunSpec } from '../engine/spec.ts';
 
 const COMMAND = 'a command';
 const HIDDEN = '…';
@@ -29,20 +23,22 @@ export class Redactor {
   private readonly replacements = new Map<string, string>();
   private readonly known: RegExp;
 
-  constructor(suites: readonly SuiteFolder[], others: readonly Command[] = []) {
-    const entries = suites.flatMap(({ manifest }) => manifest.implementations);
-    const argvs = entries.flatMap(({ command, setup }) => [command ?? [], setup ?? []]);
-    const commands: Command[] = [...argvs.map((argv) => ({ argv })), ...others];
-    const lines = commands.flatMap(({ argv, text = '' }) => [argv.join(' '), text]);
-    this.lines = longestFirst(lines.filter(Boolean));
-    const homes = [resolve(), ...suites.map(({ directory }) => resolve(directory))];
+  constructor(specs: readonly RunSpec[]) {
+    const columns = specs.flatMap((spec) => spec.columns);
+    const commands = columns.flatMap(({ runner }) => (runner ? commandsOf(runner) : []));
+    // A flag's command is known as it was typed, too.
+    const typed = columns.flatMap(({ runner, source }) => (runner && source ? [source] : []));
+    this.lines = longestFirst([...commands.map((argv) => argv.join(' ')), ...typed]);
+    const homes = [
+      ...new Set([resolve(), ...specs.map(({ directory = '.' }) => resolve(directory))]),
+    ];
 
     for (const [name, value = ''] of Object.entries(process.env)) {
       const hides = !ORDINARY.test(value) || (SECRET_NAME.test(name) && value.length > 5);
       if (hides && !isAbsolute(value)) this.replacements.set(value, `$${name}`);
     }
-    const words = commands.flatMap(({ argv }) => argv.flatMap(withValue));
-    const programs = commands.map(({ argv }) => argv[0]);
+    const words = commands.flatMap((argv) => argv.flatMap(withValue));
+    const programs = commands.map((argv) => argv[0]);
     for (const word of words) {
       const isFile =
         programs.includes(word) || homes.some((home) => existsSync(resolve(home, word)));

@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.ts';
 import { DAMAGE_FILE } from '../formats/lines/damage.ts';
-import type { ImplementationEntry, Manifest } from '../formats/manifest.ts';
+import type { Manifest } from '../formats/manifest.ts';
 import { quote } from '../model/words.ts';
 import { identityOf, noteCommand, noteInput } from '../host/node/inputs.ts';
 
@@ -9,8 +9,7 @@ export const ROLE = {
   vectors: 'a file of vectors',
   exceptions: 'a file of exceptions',
   table: 'a table of the suite',
-  recording: ({ id }: Manifest, { name }: ImplementationEntry): string =>
-    `the recording of ${name} in ${id}`,
+  recording: (suite: string, column: string): string => `the recording of ${column} in ${suite}`,
 };
 
 export interface RecordingFile {
@@ -36,7 +35,7 @@ export function noteSuite(
   note(manifest.tools, 'a module');
   for (const entry of manifest.implementations) {
     note(entry.module ?? entry.wasi, 'a module');
-    note(entry.recording, ROLE.recording(manifest, entry));
+    note(entry.recording, ROLE.recording(manifest.id, entry.name));
     noteCommand([...(entry.command ?? []), ...(entry.setup ?? [])], pathOf('.'));
   }
   const shared = sharedRecording(
@@ -44,20 +43,17 @@ export function noteSuite(
       recording === undefined ? [] : { name, path: pathOf(recording) },
     ),
   );
-  if (shared) throw new InputError(shared.cause, { file });
+  if (shared) throw new InputError(shared, { file });
 }
 
-/** The first column whose file is an earlier column's too. A file always agrees with itself. */
-export function sharedRecording(
-  files: readonly RecordingFile[],
-): { name: string; cause: string } | undefined {
+/** Names the first two columns that share a file. A file always agrees with itself. */
+export function sharedRecording(files: readonly RecordingFile[]): string | undefined {
   const owners = new Map<string, string>();
   for (const { name, path } of files) {
     const owner = owners.get(identityOf(path)) ?? name;
     owners.set(identityOf(path), owner);
     if (owner === name) continue;
-    const cause = `${quote(owner)} and ${quote(name)} share the file ${path}: give each column its own`;
-    return { name, cause };
+    return `${quote(owner)} and ${quote(name)} share the file ${path}: give each column its own`;
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { failsRun, type Status } from '../model/status.ts';
-import { own } from './from-report.ts';
-import type { AnswerReport, Report, RowReport } from './report.ts';
+import { own } from '../model/words.ts';
+import type { AnswerReport, Report, RowReport } from '../formats/report.ts';
 
 export const CHANGE_KINDS = ['regression', 'fix', 'changed', 'added', 'removed'] as const;
 

@@ -5,7 +5,7 @@ import type { Requirement } from '../model/tools.ts';
 import { formatCount } from '../model/words.ts';
 import { escapeMarkdown } from '../model/escape.ts';
 import { markdownTable } from './markdown.ts';
-import type { Environment } from './report.ts';
+import type { Environment } from '../formats/report.ts';
 
 export interface Coverage {
   requirement: Requirement;

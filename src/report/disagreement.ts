@@ -1,5 +1,4 @@
 import { firstDifference, fromUtf8 } from '../model/bytes.ts';
-import { bytesBehind } from '../model/bytes-behind.ts';
 import type { Comparison } from '../model/comparison.ts';
 import { subtleDifference, type FieldVerdict, type RowVerdict } from '../model/judge.ts';
 import { formatCount, shorten } from '../model/words.ts';
@@ -54,7 +53,7 @@ function textForHex(
   { field, camps }: FieldVerdict,
 ): string | undefined {
   for (const { value, columns } of camps) {
-    const bytes = bytesBehind(comparison, comparison.column(columns[0]!)!, row, field);
+    const bytes = comparison.bytes(comparison.column(columns[0]!)!, row, field);
     if (bytes?.length !== value.length / 2) continue;
     const text = fromUtf8(bytes).trim();
     const plain = camps.find((camp) => camp.value !== value && camp.value.trim() === text);
@@ -72,7 +71,7 @@ function byteOffset(
   const [a, b] = camps.flatMap(({ columns }) =>
     columns
       .flatMap((name) => {
-        const bytes = bytesBehind(comparison, comparison.column(name)!, row, field);
+        const bytes = comparison.bytes(comparison.column(name)!, row, field);
         return bytes ? [{ name, bytes }] : [];
       })
       .slice(0, 1),

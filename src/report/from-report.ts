@@ -1,9 +1,11 @@
+import { own } from '../model/words.ts';
 import { fromBase64 } from '../model/bytes.ts';
 import { Column } from '../model/column.ts';
 import { Comparison } from '../model/comparison.ts';
 import { Corpus } from '../model/corpus.ts';
 import { isCanonicalVector } from '../formats/lines/read-vectors.ts';
-import type { AnswerReport, Report, Run, SuiteReport } from './report.ts';
+import type { AnswerReport, Report, SuiteReport } from '../formats/report.ts';
+import type { Run } from './report.ts';
 
 /** A report as comparisons again, with the statuses that it was written with. */
 export function runFromReport({ environment, title, suites }: Report): Run {
@@ -33,6 +35,8 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
     columns,
     pins,
     accepts: suite.accepts,
+    types: suite.types,
+    ignore: suite.ignore,
     minLive,
     notices,
     selection,
@@ -50,7 +54,7 @@ function restore(
   fields: readonly string[],
 ): void {
   if (!answer) return column.setAbsent(row);
-  if ('error' in answer) return column.setError(row, answer.error);
+  if ('error' in answer) return column.setError(row, answer.error, answer.cause ?? 'crash');
   column.setValues(
     row,
     fields.map((field) => own(answer.fields, field) ?? ''),
@@ -62,9 +66,4 @@ function restore(
     fromBase64(text),
   ]);
   column.setArtifacts(row, Object.fromEntries(decoded));
-}
-
-/** Names are users' text, and one may well be `constructor`. */
-export function own<Value>(record: Record<string, Value>, name: string): Value | undefined {
-  return Object.hasOwn(record, name) ? record[name] : undefined;
 }

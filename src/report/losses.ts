@@ -1,7 +1,7 @@
 import { failsRun } from '../model/status.ts';
 import { ANY, SKIPPED } from '../model/vector.ts';
-import { own } from './from-report.ts';
-import type { AnswerReport, Report, RowReport, SuiteReport } from './report.ts';
+import { own } from '../model/words.ts';
+import type { AnswerReport, Report, RowReport, SuiteReport } from '../formats/report.ts';
 
 /** Something that the older report checked, and the newer does not. */
 export type Loss = { suite: string } & (

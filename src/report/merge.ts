@@ -1,10 +1,10 @@
 import type { ColumnInfo } from '../model/column.ts';
-import { UNKNOWN_VERSION } from '../formats/lines/recording.ts';
+import { UNKNOWN_VERSION } from '../model/column.ts';
 import { emptyCounts } from '../model/status.ts';
 import { InputError } from '../model/errors.ts';
 import { quote } from '../model/words.ts';
-import { own } from './from-report.ts';
-import type { Report, RowReport, SuiteReport } from './report.ts';
+import { own } from '../model/words.ts';
+import type { Report, RowReport, SuiteReport } from '../formats/report.ts';
 
 export interface Shard {
   file: string;

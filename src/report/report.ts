@@ -1,18 +1,15 @@
-import type { Accepts } from '../model/accepts.ts';
+import { REPORT_FORMAT } from '../formats/report.ts';
+import type {
+  AnswerReport,
+  Environment,
+  Report,
+  RowReport,
+  SuiteReport,
+} from '../formats/report.ts';
 import { toBase64 } from '../model/bytes.ts';
-import type { Column, ColumnInfo } from '../model/column.ts';
+import type { Column } from '../model/column.ts';
 import type { Comparison } from '../model/comparison.ts';
-import type { Pin } from '../model/pins.ts';
-import type { Counts, Status } from '../model/status.ts';
-import type { Selection } from '../model/select.ts';
 import { toJson } from '../model/escape.ts';
-
-export const REPORT_FORMAT = 1;
-
-export interface Environment {
-  lockstep: string;
-  runtime: string;
-}
 
 /** Finished comparisons and where they ran: what every kind of report is written from. */
 export interface Run {
@@ -22,54 +19,6 @@ export interface Run {
   seconds?: (number | undefined)[];
   title?: string;
 }
-
-/** The JSON report. docs/reports.md describes each member. */
-export interface Report {
-  format: typeof REPORT_FORMAT;
-  environment: Environment;
-  title?: string;
-  suites: SuiteReport[];
-}
-
-export interface SuiteReport {
-  id: string;
-  title?: string;
-  corpusSha256: string;
-  fields: string[];
-  implementations: ColumnInfo[];
-  counts: Counts;
-  selection?: Selection;
-  /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
-  seconds?: number;
-  minLive?: number;
-  exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
-  notices?: string[];
-  /** Why the run fails whatever its rows say. */
-  faults?: string[];
-  accepts?: Accepts;
-  rows: RowReport[];
-}
-
-export interface RowReport {
-  id: string;
-  group: string;
-  status: Status;
-  /** By column name. A column that is absent for this vector is left out. */
-  answers: Record<string, AnswerReport>;
-  /** Why the vector was not run. */
-  withheld?: string;
-  /** In a detailed report: its V line after the group. */
-  input?: string;
-}
-
-export type AnswerReport =
-  | {
-      fields: Record<string, string>;
-      note: string;
-      /** In a detailed report: the bytes behind hashed fields, in base64. */
-      artifacts?: Record<string, string>;
-    }
-  | { error: string };
 
 export interface ReportOptions {
   /** Adds payloads and artifacts, for a report that is to be explored. */
@@ -121,7 +70,7 @@ function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
 
 function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 'rows'> {
   const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
-  const { selection, accepts } = comparison.setup;
+  const { selection, accepts, types, ignore } = comparison.setup;
   const faults = comparison.runFaults();
   const exceptions = pins.map((pin) => {
     const { place: _place, ...line } = pin;
@@ -132,6 +81,8 @@ function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 
     title,
     corpusSha256,
     fields: [...fields],
+    ...(types && { types }),
+    ...(ignore && { ignore }),
     implementations: columns.map(({ info }) => withoutUndefined(info)),
     counts: comparison.counts(),
     ...(faults.length > 0 && { faults }),
@@ -181,7 +132,7 @@ function answerOf(
   const answer = column.answer(row, fields);
   if (!answer) {
     const cell = column.cell(row);
-    return cell.state === 'error' ? { error: cell.error } : undefined;
+    return cell.state === 'error' ? { error: cell.error, cause: cell.cause } : undefined;
   }
   const plain = { fields: answer.fields, note: answer.note ?? '' };
   if (!detailed || !answer.artifacts) return plain;

@@ -5,7 +5,7 @@ import type { Comparison } from '../model/comparison.ts';
 import type { Status } from '../model/status.ts';
 import { shorten } from '../model/words.ts';
 import { changeOf, type Change, type ComparedRow } from './changes.ts';
-import type { AnswerReport } from './report.ts';
+import type { AnswerReport } from '../formats/report.ts';
 
 const PIECE_CHARACTERS = 1 << 15;
 /** A longer value is kept as its start and a digest. */

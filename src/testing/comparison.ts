@@ -30,7 +30,7 @@ export function comparisonOf(
     corpus.ids.forEach((id, row) => {
       const value = rows[id]![name];
       if (value === undefined) column.setAbsent(row);
-      else if (value === '!') column.setError(row, 'crashed');
+      else if (value === '!') column.setError(row, 'crashed', 'crash');
       else column.setValues(row, [value], value);
     });
     return column;

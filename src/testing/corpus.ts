@@ -1,3 +1,6 @@
+import { specOfManifest, type RunSpec } from '../engine/spec.ts';
+import { DAMAGE_FILE, readDamage } from '../formats/lines/damage.ts';
+import type { SuiteFolder } from '../pack/folder.ts';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { recordedColumn } from '../formats/lines/recording.ts';
@@ -29,4 +32,16 @@ export function readAnswers(path: string, fields: readonly string[]): Map<string
 export function upstreamPath(relative: string): string | undefined {
   const path = fileURLToPath(new URL(`../../../shared/upstream/${relative}`, import.meta.url));
   return existsSync(path) ? path : undefined;
+}
+
+export function suiteSpec({ manifest, files }: SuiteFolder): RunSpec {
+  return specOfManifest(manifest, files);
+}
+
+/** A built-in suite's vectors, with any derived damage unless only the `written` ones are wanted. */
+export function suiteCorpus({ manifest, files }: SuiteFolder, { written = false } = {}): Corpus {
+  const corpus = new Corpus();
+  for (const path of manifest.vectors) addVectorLines(files.read(path), corpus);
+  if (manifest.damage && !written) readDamage(files.read(DAMAGE_FILE), corpus);
+  return corpus;
 }

@@ -57,11 +57,16 @@ function localJuror(
             if ('error' in answer) throw new Error(answer.error);
             column.setValues(row, answer.values, answer.note);
           } catch (error) {
-            column.setError(row, messageOf(error));
+            column.setError(row, messageOf(error), causeOf(messageOf(error)));
           }
         }
         return {};
       },
     },
   };
+}
+
+function causeOf(message: string): 'timeout' | 'given-up' | 'crash' {
+  if (message.startsWith('timed out')) return 'timeout';
+  return message.startsWith('given up') ? 'given-up' : 'crash';
 }

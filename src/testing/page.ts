@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type axe from 'axe-core';
-import type { Report } from '../report/report.ts';
+import type { Report } from '../formats/report.ts';
 import type { BrowserName } from '../host/browser/installed.ts';
 import { launch } from '../host/browser/launch.ts';
 import type { Browser } from '../host/browser/session.ts';

@@ -6,7 +6,7 @@ import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
 import type { Status } from '../model/status.ts';
-import type { Report, SuiteReport } from '../report/report.ts';
+import type { Report, SuiteReport } from '../formats/report.ts';
 import { packagePath } from '../host/node/package-root.ts';
 
 export const PROGRAM = packagePath('dist', 'lockstep.js');

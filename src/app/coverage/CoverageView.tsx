@@ -26,7 +26,6 @@ import { Paged } from '../ui/Paged.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { StatusLabel, WORST_FIRST, type Tone } from '../ui/Status.tsx';
 import { listed, show } from '../ui/text.ts';
-import { requirementsOf } from './requirements.ts';
 
 export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
   const { loaded } = run;
@@ -34,7 +33,8 @@ export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
   const milestone = milestoneOf(run);
   const outcome = useTask(
     useCallback(
-      (signal: AbortSignal) => drain(coverageOf(loaded.comparison, requirementsOf(loaded)), signal),
+      (signal: AbortSignal) =>
+        drain(coverageOf(loaded.comparison, loaded.suite?.requirements ?? []), signal),
       // oxlint-disable-next-line react/exhaustive-deps -- The comparison fills in place.
       [loaded, milestone],
     ),

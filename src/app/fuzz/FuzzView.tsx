@@ -12,8 +12,8 @@ import { FuzzForm } from './FuzzForm.tsx';
 import { ReachChart } from './ReachChart.tsx';
 import { useSessions, type Session } from './session.ts';
 
-export function canFuzz({ loaded: { program, comparison }, origin }: LoadedRun): boolean {
-  const runsHere = !isRecording && program !== undefined && ['page', 'added'].includes(origin);
+export function canFuzz({ loaded: { suite, comparison }, origin }: LoadedRun): boolean {
+  const runsHere = !isRecording && suite !== undefined && ['page', 'added'].includes(origin);
   return runsHere && !comparison.corpus.opaque && comparison.liveColumns.length > 0;
 }
 

@@ -41,7 +41,7 @@ export async function startSession(
   { id, loaded, origin }: LoadedRun,
   settings: Settings,
 ): Promise<void> {
-  const { fields, accepts, implementations } = loaded.program!.suite.manifest;
+  const { fields, accepts } = loaded.comparison.setup;
   const [searching, shrinking] = [new AbortController(), new AbortController()];
   let session: Session = {
     ...settings,
@@ -68,11 +68,11 @@ export async function startSession(
     }));
   });
 
-  const mutator = newTools(loaded.program!);
+  const mutator = newTools(loaded.suite!);
   const jurors = loaded.comparison.liveColumns.map((column) => ({
     info: column.info,
     evaluator: evaluatorFor(loaded, column),
-    covers: implementations.find(({ name }) => name === column.name)?.covers,
+    covers: loaded.suite!.live.find(({ name }) => name === column.name)?.covers,
   }));
   const startedAt = performance.now();
   let campaign: Campaign | undefined;

@@ -1,9 +1,8 @@
 import { Comparison, type ComparisonSetup } from '../../model/comparison.ts';
 import { BLOCK_PART_CHARACTERS } from '../../engine/page.ts';
-import type { Environment } from '../../report/report.ts';
-import { unpackSuite } from '../../engine/packed.ts';
+import type { Environment } from '../../formats/report.ts';
+import type { PackedSuite } from '../../engine/packed.ts';
 import type { Sighting } from '../../model/sightings.ts';
-import { suiteSightings, type Suite } from '../../engine/suite.ts';
 import type { InputFile } from '../../model/tools.ts';
 import type { Addition, ColumnFile } from '../added/addition.ts';
 import type { Survey } from '../added/read/survey.ts';
@@ -29,8 +28,8 @@ export interface Loaded {
   comparison: Comparison;
   groups: Groups;
   sightings: Sighting[];
-  /** The manifest with its small files, and the bundle. A recorded run may come without. */
-  program?: { suite: Suite; code: string };
+  /** Its code and tables. A run without a suite has none. */
+  suite?: PackedSuite;
   /** The id of the run that it was loaded for, where that is not the comparison's. */
   addedAs?: string;
   /** The files behind each column that the visitor brought, by its name. */
@@ -60,20 +59,18 @@ export async function load(
     if ('head' in part) setup = emptySetup(part.head);
     else addSlice(setup, part.slice);
   };
-  const [{ packed, paths, ...rest }] = await Promise.all([
+  const [{ paths, ...rest }] = await Promise.all([
     askLoader<LoadResult>({ block, addition, engine: browser.engine }, signal, grow),
     isRecording || recallCrashes(),
   ]);
   const crashed = crashedRows([suiteId, addition?.id], setup.corpus, setup.corpusSha256);
   const withheld = new Map([...crashed, ...(setup.withheld ?? [])]);
-  const program = packed && { suite: unpackSuite(packed), code: packed.code };
   const filesAt = (some: string[]): ColumnFile[] =>
     addition!.columns.filter(({ path }) => some.includes(path));
   return {
     ...rest,
     comparison: new Comparison({ ...setup, withheld }),
-    sightings: program ? suiteSightings(program.suite) : [],
-    program,
+    sightings: rest.suite?.sightings ?? [],
     addedAs: addition?.id,
     brought: paths && new Map([...paths].map(([name, some]) => [name, filesAt(some)])),
   };

@@ -1,11 +1,11 @@
 // Unpacks and parses suites and a visitor's files, which can take too long for the page's thread.
+import { unpackPlan, type PackedPlan } from '../../engine/packed.ts';
+import type { ComparisonSetup } from '../../model/comparison.ts';
+import { crashingRows } from '../../model/sightings.ts';
 import { gunzipSync } from 'fflate';
 import { fromBase64, fromUtf8 } from '../../model/bytes.ts';
 import { messageOf } from '../../model/errors.ts';
-import type { SuiteBlock } from '../../engine/page.ts';
-import { comparisonFromReport } from '../../report/from-report.ts';
-import { withoutCorpus } from '../../engine/packed.ts';
-import { ownSetup, prepareAddition, type Prepared } from '../added/read/setup.ts';
+import { prepareAddition, type Prepared } from '../added/read/setup.ts';
 import { survey } from '../added/read/survey.ts';
 import { groupsOf } from './groups.ts';
 import {
@@ -22,26 +22,33 @@ function send(reply: LoaderReply, transfer: Transferable[] = []): void {
 }
 
 /** Not with the platform's inflate: the page has to open where that is the broken part. */
-function unpack(block: string): SuiteBlock {
-  return JSON.parse(fromUtf8(gunzipSync(fromBase64(block)))) as SuiteBlock;
+function unpack(block: string): PackedPlan {
+  return JSON.parse(fromUtf8(gunzipSync(fromBase64(block)))) as PackedPlan;
 }
 
 async function load({ block, addition, engine }: LoadRequest): Promise<LoadResult> {
-  const { packed, recorded } = block === undefined ? ({} as Partial<SuiteBlock>) : unpack(block);
+  const packed = block === undefined ? undefined : unpack(block);
   const { setup, ...rest }: Prepared = addition
     ? await prepareAddition(addition, packed, engine)
-    : { setup: recorded ? comparisonFromReport(recorded).setup : ownSetup(packed!, engine) };
+    : { setup: ownSetup(packed!, engine) };
   send({ head: headOf(setup) });
   for (const slice of slicesOf(setup)) send({ slice });
+  const suite = packed?.suite;
   // A suite's requirements cite its own vectors, so another corpus would seem to cover none.
-  if (packed && addition && addition.source.kind !== 'suite') delete packed.manifest.requirements;
-  return { ...rest, groups: groupsOf(setup.corpus), packed: packed && withoutCorpus(packed) };
+  if (suite && addition && addition.source.kind !== 'suite') suite.requirements = [];
+  return { ...rest, groups: groupsOf(setup.corpus), suite };
+}
+
+function ownSetup(packed: PackedPlan, engine: LoadRequest['engine']): ComparisonSetup {
+  const setup = unpackPlan(packed);
+  if (setup.statuses) return setup;
+  return { ...setup, withheld: crashingRows(packed.suite?.sightings ?? [], engine, setup.corpus) };
 }
 
 async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
   try {
     if (!('files' in request)) return send({ result: await load(request) });
-    const suites = () => request.blocks.flatMap((block) => unpack(block).packed ?? []);
+    const suites = () => request.blocks.map(unpack);
     const result = await survey(request.files, suites, request.knownFields);
     send({ result }, buffersOf(request.files));
   } catch (error) {

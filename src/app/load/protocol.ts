@@ -23,7 +23,7 @@ export interface SurveyRequest {
 /** What is left to say once a run's rows have been sent. */
 export interface LoadResult extends Omit<Prepared, 'setup'> {
   groups: Groups;
-  packed?: PackedSuite;
+  suite?: PackedSuite;
 }
 
 export type LoadPart = { head: Head } | { slice: Slice };

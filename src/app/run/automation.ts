@@ -1,4 +1,5 @@
-import { toReport, type Report, type Run } from '../../report/report.ts';
+import { toReport, type Run } from '../../report/report.ts';
+import type { Report } from '../../formats/report.ts';
 import { pageIndex } from '../load/page-index.ts';
 import { environment } from './here.ts';
 import { isLoaded, pageRuns, useRuns } from './store.ts';

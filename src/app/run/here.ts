@@ -1,4 +1,4 @@
-import type { Environment } from '../../report/report.ts';
+import type { Environment } from '../../formats/report.ts';
 import { LOCKSTEP_VERSION } from '../../model/version.ts';
 import { pageIndex } from '../load/page-index.ts';
 import { identify } from './environment.ts';

@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { emptyCounts, STATUSES, type Counts } from '../../model/status.ts';
 import type { SuiteListing } from '../../engine/page.ts';
-import type { Environment } from '../../report/report.ts';
+import type { Environment } from '../../formats/report.ts';
 import type { Loaded } from '../load/load.ts';
 import type { Progress } from './tally.ts';
 

@@ -1,3 +1,6 @@
+import { fillColumns, type Host } from '../../engine/execute.ts';
+import type { PackedSuite } from '../../engine/packed.ts';
+import { packedEvaluator } from '../../host/web/web-host.ts';
 import type { Column } from '../../model/column.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import {
@@ -7,7 +10,6 @@ import {
   type Timeouts,
 } from '../../engine/evaluator.ts';
 import { Channel } from '../../host/channel.ts';
-import { workerEvaluator } from '../../host/suite-evaluator.ts';
 import { ToolsClient } from '../../host/tools-client.ts';
 import { sandboxedEvaluator } from '../../host/web/sandbox.ts';
 import { spawnWebWorker } from '../../host/web/spawn-worker.ts';
@@ -20,11 +22,9 @@ const { answerMs } = pageIndex.timeouts ?? DEFAULT_TIMEOUTS;
 /** A visitor's code is compiled already, so it gets less time to start than a command. */
 export const GUEST_TIMEOUTS: Timeouts = { answerMs, firstAnswerMs: 3 * answerMs };
 
-type Program = NonNullable<Loaded['program']>;
-
 interface Bench {
   /** A copy of a `Loaded`, such as the simulation's, has the same two and shares its bench. */
-  owner: Pick<Loaded, 'program' | 'brought'>;
+  owner: Pick<Loaded, 'suite' | 'brought'>;
   evaluators: Map<string, Evaluator>;
   tools?: ToolsClient;
 }
@@ -34,14 +34,12 @@ const pool = new Pool(Math.min(4, Math.max(2, navigator.hardwareConcurrency)));
 /** The workers of the suite in view. They stay up between vectors and never wait for the pool. */
 let bench: Bench | undefined;
 
-/** Fills the live columns of a whole corpus. Each gets a new worker, so none can disturb another. */
+/** Fills the live columns of a whole corpus. */
 export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): Promise<void> {
   const { comparison } = loaded;
-  const evaluate = async (column: Column): Promise<void> => {
-    const evaluator = evaluatorFor(loaded, column);
-    await evaluator.evaluate(comparison.corpus, column, options).finally(evaluator.close);
-  };
-  await Promise.all(comparison.liveColumns.map((column) => pool.run(() => evaluate(column))));
+  const live = comparison.liveColumns.map((column) => ({ spec: column.info, column }));
+  const host: Host = { evaluator: (column) => evaluatorFor(loaded, column) };
+  await fillColumns(comparison, live, host, { ...options, pool });
 }
 
 /** Fills the live columns of a few vectors at once, with their artifacts. */
@@ -50,7 +48,7 @@ export async function evaluateNow(
   comparison: Comparison,
   signal?: AbortSignal,
 ): Promise<void> {
-  if (!loaded.program && !loaded.brought) return;
+  if (!loaded.suite && !loaded.brought) return;
   const { evaluators } = benchFor(loaded);
   await Promise.all(
     comparison.liveColumns.map((column) => {
@@ -62,7 +60,7 @@ export async function evaluateNow(
 }
 
 export function toolsOf(loaded: Loaded): ToolsClient | undefined {
-  return loaded.program?.suite.manifest.tools === undefined ? undefined : benchFor(loaded).tools;
+  return loaded.suite?.hasTools ? benchFor(loaded).tools : undefined;
 }
 
 /** Ends the workers that hold a run's code, if it was the last in view. */
@@ -70,8 +68,8 @@ export function release(loaded: Loaded | undefined): void {
   if (loaded && hasBench(loaded)) closeBench();
 }
 
-function hasBench({ program, brought }: Loaded): boolean {
-  return bench !== undefined && bench.owner.program === program && bench.owner.brought === brought;
+function hasBench({ suite, brought }: Loaded): boolean {
+  return bench !== undefined && bench.owner.suite === suite && bench.owner.brought === brought;
 }
 
 function closeBench(): void {
@@ -83,13 +81,13 @@ function closeBench(): void {
 function benchFor(loaded: Loaded): Bench {
   if (bench && hasBench(loaded)) return bench;
   closeBench();
-  const { program, brought } = loaded;
-  const tools = program && newTools(program);
-  return (bench = { owner: { program, brought }, evaluators: new Map(), tools });
+  const { suite, brought } = loaded;
+  const tools = suite && newTools(suite);
+  return (bench = { owner: { suite, brought }, evaluators: new Map(), tools });
 }
 
 /** On a worker of their own, which the caller closes. */
-export function newTools({ code }: Program): ToolsClient {
+export function newTools({ code }: PackedSuite): ToolsClient {
   return new ToolsClient(new Channel(spawnWebWorker, code));
 }
 
@@ -98,7 +96,7 @@ export function newTools({ code }: Program): ToolsClient {
  * here, because this is what keeps a visitor's code in its sandbox and a crash on record.
  */
 export function evaluatorFor(loaded: Loaded, { name }: Pick<Column, 'name'>): Evaluator {
-  const { comparison, program, brought, addedAs } = loaded;
+  const { comparison, suite, brought, addedAs } = loaded;
   const { id, corpusSha256, corpus: own } = comparison;
   const watched = { run: addedAs ?? id, isAdded: addedAs !== undefined, corpusSha256, own };
   const [guest] = brought?.get(name) ?? [];
@@ -107,9 +105,8 @@ export function evaluatorFor(loaded: Loaded, { name }: Pick<Column, 'name'>): Ev
     const evaluator = sandboxedEvaluator({ ...guest, kind }, comparison.fields, GUEST_TIMEOUTS);
     return guarded(evaluator, { ...watched, isProgram: kind === 'wasi', isGuest: true });
   }
-  const entry = program?.suite.manifest.implementations.find((it) => it.name === name);
-  if (!program || !entry) throw new Error(`${name} cannot run here: this run holds no code for it`);
-  const host = { spawn: spawnWebWorker, code: program.code, timeouts: pageIndex.timeouts };
-  const evaluator = workerEvaluator(program.suite, entry, host);
-  return guarded(evaluator, { ...watched, isProgram: entry.wasi !== undefined, isGuest: false });
+  const entry = suite?.live.find((it) => it.name === name);
+  if (!suite || !entry) throw new Error(`${name} cannot run here: this run holds no code for it`);
+  const evaluator = packedEvaluator(suite, entry, comparison, pageIndex.timeouts);
+  return guarded(evaluator, { ...watched, isProgram: entry.wasm !== undefined, isGuest: false });
 }

@@ -2,7 +2,6 @@ import { STATUSES, type Status } from '../../model/status.ts';
 import { globMatcher } from '../../model/glob.ts';
 import { dissentOf } from '../../report/dissent.ts';
 import { rowMatcher } from '../../model/select.ts';
-import { requirementsOf } from '../coverage/requirements.ts';
 import type { Params } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';
 import { inSlices } from '../run/slices.ts';
@@ -16,7 +15,7 @@ export function statusesIn(status: string | undefined): Status[] {
 
 /** Whether a row is among those that the filter asks for. Rows from `decided` on have no status. */
 export function rowTest(
-  { comparison, groups, program }: Pick<Loaded, 'comparison' | 'groups' | 'program'>,
+  { comparison, groups, suite }: Pick<Loaded, 'comparison' | 'groups' | 'suite'>,
   { status, group, q = '', requirement, differing }: Filter,
   decided: number,
 ): (row: number) => boolean {
@@ -25,7 +24,7 @@ export function rowTest(
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const globs = words.filter((word) => word.includes('*')).map(globMatcher);
   const plain = words.filter((word) => !word.includes('*'));
-  const required = requirement ? requirementsOf({ program }) : [];
+  const required = (requirement && suite?.requirements) || [];
   const terms = required.find(({ id }) => id === requirement)?.vectors ?? [];
   const covers = rowMatcher(terms, comparison.corpus);
 

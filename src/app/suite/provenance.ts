@@ -1,5 +1,5 @@
 import type { ColumnInfo } from '../../model/column.ts';
-import { UNKNOWN_VERSION } from '../../formats/lines/recording.ts';
+import { UNKNOWN_VERSION } from '../../model/column.ts';
 import { useRoute } from '../links/navigation.ts';
 import { environment } from '../run/here.ts';
 import { findRun } from '../run/store.ts';

@@ -2,7 +2,6 @@ import type { ComponentType } from 'react';
 import { YourColumns } from '../added/YourColumns.tsx';
 import { canFuzz, FuzzView } from '../fuzz/FuzzView.tsx';
 import { CoverageView } from '../coverage/CoverageView.tsx';
-import { hasRequirements } from '../coverage/requirements.ts';
 import { isRecording } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Timing } from '../timing/Timing.tsx';
@@ -27,7 +26,7 @@ export const SUITE_TABS: SuiteTab[] = [
     id: 'coverage',
     title: 'Coverage',
     View: CoverageView,
-    applies: ({ loaded, origin }) => origin !== 'simulation' && hasRequirements(loaded),
+    applies: ({ loaded, origin }) => origin !== 'simulation' && !!loaded.suite?.requirements.length,
   },
   { id: 'fuzz', title: 'Fuzz', View: FuzzView, applies: canFuzz },
   { id: 'implementations', title: 'Implementations', View: Implementations },

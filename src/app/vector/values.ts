@@ -1,5 +1,4 @@
 import { fromHex, utf8 } from '../../model/bytes.ts';
-import { bytesBehind } from '../../model/bytes-behind.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import { Alignment } from '../../model/diff/align.ts';
 import { ANY, SKIPPED } from '../../model/vector.ts';
@@ -22,7 +21,7 @@ export function voicesOn(comparison: Comparison, row: number, field: string): Vo
     if (!value) continue;
     const voice = voices.get(value) ?? { value, columns: [] };
     voice.columns.push(column.name);
-    voice.artifact ??= bytesBehind(comparison, column, row, field);
+    voice.artifact ??= comparison.bytes(column, row, field);
     voices.set(value, voice);
   }
   const pinned = comparison.verdict(row)?.fields[index]?.pinned ?? [];

@@ -1,7 +1,13 @@
+import { join } from 'shlex';
 import { Option, type Command } from 'commander';
 import { Agreement, nameVectors } from '../../engine/bench/agreement.ts';
 import { bench, DEFAULT_RUNS, type BenchOptions } from '../../engine/bench/bench.ts';
-import { BenchRefusal, benchReport, type BenchResult, type Refused } from '../../engine/bench/result.ts';
+import {
+  BenchRefusal,
+  benchReport,
+  type BenchResult,
+  type Refused,
+} from '../../engine/bench/result.ts';
 import type { Contender } from '../../engine/bench/stopwatch.ts';
 import { benchLines } from '../bench-text.ts';
 import type { Comparison } from '../../model/comparison.ts';
@@ -10,20 +16,16 @@ import { printable } from '../../model/escape.ts';
 import { NO_COLOUR, textReport } from '../../report/text.ts';
 import { LOCKSTEP_VERSION } from '../../model/version.ts';
 import { plural } from '../../model/words.ts';
-import { commandProgram } from '../../host/node/process.ts';
-import { isOmission, programEvaluator } from '../../host/program/program-evaluator.ts';
 import { Redactor } from '../../pack/redactor.ts';
-import { executePlan } from '../run/execute.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
-import { notePlans, sharedExpected } from '../run/plan-inputs.ts';
-import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
+import { executeHere, planRuns, type PlanFlags, type PlannedRun } from '../run/open-runs.ts';
+import { isPublished, publish } from '../support/write-report.ts';
 import { replayCommand } from '../run/replay.ts';
 import { wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { claimOutput } from '../support/claim.ts';
 import { emit } from '../support/output.ts';
 import { nodeRuntime } from '../support/runtime.ts';
-import { isPublished, publishedComparison } from '../../pack/publish.ts';
 import { showProgress, stdoutPalette, warn, type Progress } from '../support/terminal.ts';
 
 interface BenchFlags extends PlanFlags {
@@ -68,25 +70,21 @@ export function defineBench(program: Command): void {
 async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<void> {
   if (suite === undefined && !flags.vectors)
     throw new InputError('bench needs a suite or --vectors');
-  const plan = (await planRuns(suite === undefined ? [] : [suite], flags, 'node'))[0]!;
-  await notePlans([plan], flags);
+  const planned = (await planRuns(suite === undefined ? [] : [suite], flags, 'node'))[0]!;
+  const { run, plan } = planned;
+  await run.protectImports();
   claimOutput(flags.out);
-  const shared = sharedExpected(plan, flags);
-  if (shared) throw new InputError(shared.cause);
-  const live = plan.implementations.length + plan.commands.length;
+  const live = plan.live.length;
   if (live === 0)
     throw new InputError('nothing to time: add an implementation with --eval or --live');
 
-  const comparison = await executePlan(plan, { timeout: flags.timeout, artifacts: false });
+  const comparison = await executeHere(planned);
   const agreement = new Agreement(comparison);
   for (const row of comparison.corpus.ids.keys()) agreement.examine(row);
   const differing = agreement.differing.map((row) => comparison.corpus.id(row));
-  const contenders = await contendersOf(plan, comparison, flags);
-  const redactor = isPublished(flags)
-    ? new Redactor(plan.host ? [plan.host.suite] : [], flags.eval)
-    : undefined;
-  const shown = (): Comparison =>
-    redactor ? publishedComparison(comparison, redactor) : comparison;
+  const contenders = await contendersOf(planned, comparison, flags);
+  const redactor = isPublished(flags) ? new Redactor([run.spec]) : undefined;
+  const shown = (): Comparison => (redactor ? publish(comparison, redactor) : comparison);
   try {
     if (differing.length > 0) {
       throw new BenchRefusal(
@@ -109,7 +107,7 @@ async function benchmark(suite: string | undefined, flags: BenchFlags): Promise<
     failIf(true);
     await emit(
       renderRefusal(
-        plan,
+        run.suite?.name,
         shown(),
         { refused: redactor?.error(error.message) ?? error.message, differing },
         flags,
@@ -127,7 +125,7 @@ function misbehaved({ liveColumns }: Comparison, rows: readonly number[]): boole
   return liveColumns.some((column) =>
     rows.some((row) => {
       const cell = column.state(row) === 'error' ? column.cell(row) : undefined;
-      return cell?.state === 'error' && !isOmission(cell.error);
+      return cell?.state === 'error' && cell.cause !== 'omitted';
     }),
   );
 }
@@ -143,26 +141,23 @@ async function withProgress(
   }
 }
 
+/** Commands that share a name are timed apart. */
 async function contendersOf(
-  plan: Plan,
-  { fields }: Comparison,
+  { run, plan }: PlannedRun,
+  layout: Comparison,
   flags: BenchFlags,
 ): Promise<Contender[]> {
-  const { timeout } = flags;
   const contenders: Contender[] = [];
-  for (const { entry } of plan.implementations) {
-    contenders.push({ name: entry.name, evaluator: await plan.host!.evaluator(entry, timeout) });
-  }
-  for (const { commands } of plan.commands) {
-    for (const [index, { name, text, argv }] of commands.entries()) {
-      const partial = commands.length > 1;
-      const setup = { programs: [commandProgram(argv)], timeouts: timeout, partial };
-      const evaluator = programEvaluator(setup, { fields });
-      contenders.push({
-        name,
-        evaluator,
-        ...(partial && { command: isPublished(flags) ? `command ${index + 1}` : text }),
-      });
+  for (const { spec } of plan.live) {
+    const { name, runner } = spec;
+    if (runner?.kind !== 'command' || runner.commands.length === 1) {
+      contenders.push({ name, evaluator: await run.host.evaluator(spec, layout) });
+      continue;
+    }
+    for (const [index, argv] of runner.commands.entries()) {
+      const part = { ...spec, runner: { ...runner, commands: [argv] } };
+      const command = isPublished(flags) ? `command ${index + 1}` : join(argv);
+      contenders.push({ name, command, evaluator: await run.host.evaluator(part, layout, true) });
     }
   }
   return contenders;
@@ -186,14 +181,14 @@ function render(comparison: Comparison, result: BenchResult, flags: BenchFlags):
 }
 
 function renderRefusal(
-  { host }: Plan,
+  suite: string | undefined,
   comparison: Comparison,
   refusal: Refused,
   flags: BenchFlags,
 ): string {
   const run = { environment: ENVIRONMENT, title: flags.subject, comparisons: [comparison] };
   if (flags.format === 'json') return benchReport(comparison, run, refusal);
-  const replay = (_: Comparison, id: string): string => replayCommand(host?.name, flags, id);
+  const replay = (_: Comparison, id: string): string => replayCommand(suite, flags, id);
   return comparison.failed()
     ? [...textReport(run, { replay, verbose: flags.verbose })].join('')
     : '';

@@ -1,19 +1,19 @@
 import type { Command } from 'commander';
-import { InputError } from '../../model/errors.ts';
 import type { Timeouts } from '../../engine/evaluator.ts';
-import type { ImplementationEntry } from '../../formats/manifest.ts';
-import type { PackedSuite } from '../../engine/packed.ts';
-import { liveColumn, suiteCorpus } from '../../engine/suite.ts';
+import { packPlan, type PackedPlan } from '../../engine/packed.ts';
+import { InputError } from '../../model/errors.ts';
+import { MAX_VECTORS } from '../../model/limits.ts';
 import { plural } from '../../model/words.ts';
-import { packSuite } from '../../pack/pack-suite.ts';
-import { noteImports } from '../run/plan-inputs.ts';
-import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';
+import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
+import { assemblePage } from '../../pack/page.ts';
+import { publishedComparison } from '../../pack/publish.ts';
+import { Redactor } from '../../pack/redactor.ts';
+import { executeHere, openRuns, type PlannedRun } from '../run/open-runs.ts';
+import { warnOfErrors } from '../support/answers.ts';
 import { timeoutOption, withExample } from '../support/arguments.ts';
-import { failIf } from '../support/exit.ts';
 import { claimOutput } from '../support/claim.ts';
+import { failIf } from '../support/exit.ts';
 import { emit } from '../support/output.ts';
-import { pageOf } from '../support/page.ts';
-import { SuiteHost } from '../support/suite-host.ts';
 import { warn } from '../support/terminal.ts';
 
 interface BuildFlags {
@@ -35,33 +35,35 @@ export function defineBuild(program: Command): void {
 }
 
 async function build(names: string[], { out, hosted, timeout }: BuildFlags): Promise<void> {
-  const hosts = SuiteHost.all(names);
-  if (hosts.length === 0) throw new InputError('there is no suite to build');
-  for (const host of hosts) await noteImports(host);
-  claimOutput(out);
-  const suites: PackedSuite[] = [];
-  for (const host of hosts) {
-    for (const notice of host.suite.notices ?? []) warn(notice);
-    suites.push(await packSuite(host.suite, (entry) => recordOnce(host, entry, timeout)));
+  const planned: PlannedRun[] = [];
+  for (const run of openRuns(names, { timeout })) {
+    planned.push({ run, plan: await run.plan({ maxVectors: MAX_VECTORS.page }) });
+    await run.protectImports();
   }
-  const page = pageOf({ suites, hosted, timeouts: timeout });
+  if (planned.length === 0) throw new InputError('there is no suite to build');
+  claimOutput(out);
+  const plans: PackedPlan[] = [];
+  for (const it of planned) plans.push(await pack(it));
+  const page = assemblePage({ plans, hosted, timeouts: timeout });
   await emit(page, out);
-  const vectors = suites.reduce((total, { vectorCount }) => total + vectorCount, 0);
+  const vectors = plans.reduce((total, { lines }) => total + lines.length, 0);
   const size = plural(Buffer.byteLength(page), 'byte');
-  warn(`wrote ${out}: ${plural(suites.length, 'suite')}, ${plural(vectors, 'vector')}, ${size}`);
+  warn(`wrote ${out}: ${plural(plans.length, 'suite')}, ${plural(vectors, 'vector')}, ${size}`);
 }
 
-/** A page cannot start a process. What the command fails to answer is an error in the page too. */
-async function recordOnce(
-  host: SuiteHost,
-  entry: ImplementationEntry,
-  timeout: Timeouts,
-): Promise<string> {
-  const corpus = suiteCorpus(host.suite);
-  const column = liveColumn(entry, corpus.size);
-  await fillColumn(host, entry, { corpus, column }, { artifacts: true, timeout });
-  const errors = warnOfErrors(column, corpus);
-  failIf(errors > 0);
-  if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${entry.name}`);
-  return [...answerLines(column, corpus, host.suite, { marks: false })].join('');
+/** What cannot run in a page is recorded now. What it fails to answer is an error there too. */
+async function pack({ run, plan }: PlannedRun): Promise<PackedPlan> {
+  const inPage = plan.live.map(({ spec }) => spec).filter(runsInPage);
+  const suite = await packSuite(run, inPage, { checkExports: true });
+  const live = plan.live.filter(({ spec }) => !inPage.includes(spec));
+  const comparison = await executeHere({ run, plan: { ...plan, live } }, true);
+  for (const notice of comparison.notices) warn(notice);
+  for (const { column } of live) {
+    column.info = { ...column.info, kind: 'recorded' };
+    const errors = warnOfErrors(column, plan.corpus);
+    failIf(errors > 0);
+    if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${column.name}`);
+  }
+  const { setup, corpusSha256 } = publishedComparison(comparison, new Redactor([run.spec]));
+  return packPlan({ ...setup, corpusSha256 }, suite);
 }

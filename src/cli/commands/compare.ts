@@ -1,10 +1,5 @@
 import { Option, type Command } from 'commander';
-import {
-  CHANGE_KINDS,
-  CHANGE_NAMES,
-  changesBetween,
-  type Change,
-} from '../../report/changes.ts';
+import { CHANGE_KINDS, CHANGE_NAMES, changesBetween, type Change } from '../../report/changes.ts';
 import { printable, toJson } from '../../model/escape.ts';
 import { lossesBetween, type Loss } from '../../report/losses.ts';
 import { plural, quote, shorten } from '../../model/words.ts';

@@ -1,3 +1,6 @@
+import type { NodeHost } from '../../host/node/node-host.ts';
+import { openSuite } from '../../pack/folder.ts';
+import { LocalRun } from '../../pack/local-run.ts';
 import { createHash } from 'node:crypto';
 import type { Command } from 'commander';
 import { firstDifference, toHex } from '../../model/bytes.ts';
@@ -9,7 +12,6 @@ import { readInputFile } from '../../host/node/files.ts';
 import { withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines } from '../support/output.ts';
-import { SuiteHost } from '../support/suite-host.ts';
 import { stdoutPalette } from '../support/terminal.ts';
 
 const BYTES_PER_LINE = 16;
@@ -27,7 +29,7 @@ export function defineDiff(program: Command): void {
 }
 
 async function diff(pathA: string, pathB: string, { suite }: { suite?: string }): Promise<void> {
-  const host = suite === undefined ? undefined : new SuiteHost(suite);
+  const host = suite === undefined ? undefined : new LocalRun(openSuite(suite)).host;
   const files = [readInputFile(pathA), readInputFile(pathB)] as const;
   const offset = firstDifference(files[0].bytes, files[1].bytes);
   const summary = alignColumns(
@@ -54,7 +56,7 @@ async function diff(pathA: string, pathB: string, { suite }: { suite?: string })
 }
 
 function structureAt(
-  host: SuiteHost,
+  host: NodeHost,
   files: readonly InputFile[],
   offset: number,
 ): Promise<string[]> {

@@ -1,15 +1,15 @@
+import { columnNamed, runsLive } from '../../engine/spec.ts';
+import { Comparison } from '../../model/comparison.ts';
+import type { LocalRun } from '../../pack/local-run.ts';
+import { openRuns } from '../run/open-runs.ts';
 import type { Command } from 'commander';
 import { InputError } from '../../model/errors.ts';
 import type { Timeouts } from '../../engine/evaluator.ts';
 import { formatTiming } from '../../formats/lines/write.ts';
-import { runsLive } from '../../formats/manifest.ts';
-import { liveColumn } from '../../engine/suite.ts';
-import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';
+import { answerLines, warnOfErrors } from '../support/answers.ts';
 import { timeoutOption, wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
-import { loadVectors } from '../support/load-vectors.ts';
 import { emit } from '../support/output.ts';
-import { canRun, SuiteHost } from '../support/suite-host.ts';
 
 interface EvalFlags {
   impl?: string;
@@ -39,23 +39,23 @@ async function evaluate(
   repeats: number | undefined,
   { impl, timeout }: EvalFlags,
 ): Promise<void> {
-  const host = new SuiteHost(suite);
-  const { id, implementations } = host.suite.manifest;
+  const [{ spec }] = openRuns([suite], { timeout }) as [LocalRun];
   const entry =
     impl === undefined
-      ? (implementations.find((candidate) => runsLive(candidate)) ?? implementations.find(canRun))
-      : host.entry(impl);
-  if (!entry) throw new InputError(`${id} has only recordings`);
+      ? (spec.columns.find(runsLive) ?? spec.columns.find(({ runner }) => runner))
+      : columnNamed(spec, impl);
+  if (!entry) throw new InputError(`${spec.id} has only recordings`);
 
-  const { corpus } = await loadVectors([vectors], host);
-  const column = liveColumn(entry, corpus.size);
-  const { seconds } = await fillColumn(
-    host,
-    entry,
-    { corpus, column },
-    { artifacts: true, repeats, timeout },
-  );
-  await emit(answerLines(column, corpus, host.suite));
+  const [run] = openRuns([suite], { vectors: [vectors], timeout }) as [LocalRun];
+  const plan = await run.plan({}, { columns: [{ ...entry, live: true, covers: undefined }] });
+  const comparison = new Comparison(plan.setup());
+  const { corpus } = plan;
+  const evaluator = await run.host.evaluator(entry, comparison);
+  const { column } = plan.live[0]!;
+  const { seconds } = await evaluator
+    .evaluate(corpus, column, { artifacts: true, repeats })
+    .finally(evaluator.close);
+  await emit(answerLines(column, comparison, spec));
   failIf(warnOfErrors(column, corpus) > 0);
   if (repeats === undefined || seconds === undefined) return;
   process.stderr.write(`${formatTiming(entry.name, corpus.size, repeats, seconds)}\n`);

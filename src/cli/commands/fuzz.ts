@@ -1,8 +1,8 @@
+import { Comparison } from '../../model/comparison.ts';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../model/errors.ts';
-import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
-import { suiteSightings } from '../../engine/suite.ts';
-import { formatCount, plural, quote } from '../../model/words.ts';
+import type { Evaluator } from '../../engine/evaluator.ts';
+import { formatCount, plural } from '../../model/words.ts';
 import {
   Campaign,
   DEFAULT_MUTANTS,
@@ -13,12 +13,9 @@ import {
 import type { Juror } from '../../engine/fuzz/jury.ts';
 import { freshSeed, MAX_SEED, Seeds } from '../../engine/fuzz/seeds.ts';
 import { headline } from '../../engine/fuzz/wording.ts';
-import { commandProgram } from '../../host/node/process.ts';
-import { programEvaluator } from '../../host/program/program-evaluator.ts';
 import { KeptFile } from '../fuzz/kept-file.ts';
 import { fuzzReport } from '../fuzz/text.ts';
-import { planRuns, type Plan, type PlanFlags } from '../run/plan.ts';
-import { notePlans } from '../run/plan-inputs.ts';
+import { planRuns, type PlanFlags } from '../run/open-runs.ts';
 import {
   each,
   evalOption,
@@ -77,21 +74,31 @@ function parseSeed(text: string): number {
 
 async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
   // The filter is for the seeds to apply: a vector that it leaves out may still warn of a crash.
-  const plan = (await planRuns([suite], { ...flags, filter: undefined }, 'node'))[0]!;
-  const host = plan.host!;
-  const { id, fields, accepts } = host.suite.manifest;
-  const seeds = new Seeds(plan.setup, {
+  const { run, plan } = (await planRuns([suite], { ...flags, filter: undefined }, 'node'))[0]!;
+  const { setup: own, id } = new Comparison(plan.setup());
+  const { fields, accepts } = own;
+  if (plan.live.length === 0)
+    throw new InputError(
+      `${id} has only recordings, which cannot answer mutants: add --live or --eval`,
+    );
+  const seeds = new Seeds(own, {
     filter: flags.filter,
-    columns: liveNames(plan),
-    sightings: suiteSightings(host.suite),
+    columns: plan.live.map(({ spec }) => spec.name),
+    sightings: run.spec.sightings(),
     includeKnown: flags.includeKnown,
   });
-  await notePlans([plan], flags);
+  await run.protectImports();
   const kept = flags.keep === undefined ? undefined : new KeptFile(flags.keep);
   const { mutants: count, seed = freshSeed() } = flags;
 
-  const jurors = await jurorsOf(plan, flags.timeout);
-  await host.withTools(async (mutator) => {
+  const jurors: (Juror & { evaluator: Evaluator })[] = [];
+  for (const { spec, column } of plan.live)
+    jurors.push({
+      info: column.info,
+      evaluator: await run.host.evaluator(spec, own),
+      covers: spec.covers,
+    });
+  await run.host.withTools(async (mutator) => {
     const setup = { fields, accepts, seeds, jurors, mutator, seed, count, batchSize: BATCH_SIZE };
     try {
       const outcome = await conduct(id, setup, kept);
@@ -107,33 +114,6 @@ async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
       for (const { evaluator } of jurors) evaluator.close();
     }
   });
-}
-
-function liveNames({ setup, implementations, commands }: Plan): string[] {
-  const names = [...implementations, ...commands].map(({ column }) => column.name);
-  const repeated = names.find((name, index) => names.indexOf(name) < index);
-  if (repeated !== undefined) throw new InputError(`two columns are named ${quote(repeated)}`);
-  if (names.length > 0) return names;
-  throw new InputError(
-    `${setup.id} has only recordings, which cannot answer mutants: add --live or --eval`,
-  );
-}
-
-async function jurorsOf(
-  { host, setup, implementations, commands }: Plan,
-  timeouts: Timeouts,
-): Promise<(Juror & { evaluator: Evaluator })[]> {
-  const jurors = [];
-  for (const { entry, column } of implementations) {
-    const evaluator = await host!.evaluator(entry, timeouts);
-    jurors.push({ info: column.info, evaluator, covers: entry.covers });
-  }
-  for (const { column, commands: parts } of commands) {
-    const programs = parts.map(({ argv }) => commandProgram(argv));
-    const evaluator = programEvaluator({ programs, timeouts }, { fields: setup.fields });
-    jurors.push({ info: column.info, evaluator });
-  }
-  return jurors;
 }
 
 async function conduct(id: string, setup: CampaignSetup, kept?: KeptFile): Promise<Outcome> {

@@ -1,3 +1,4 @@
+import { readFolder } from '../../formats/files.ts';
 import { lstatSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import type { Command } from 'commander';
@@ -5,7 +6,7 @@ import { quote as shellWord } from 'shlex';
 import { fromUtf8 } from '../../model/bytes.ts';
 import { InputError } from '../../model/errors.ts';
 import { printable } from '../../model/escape.ts';
-import { readFolder } from '../../host/node/files.ts';
+import { diskFiles } from '../../host/node/files.ts';
 import { MANIFEST_FILE } from '../../pack/folder.ts';
 import { packagePath } from '../../host/node/package-root.ts';
 import { withExample } from '../support/arguments.ts';
@@ -27,10 +28,12 @@ export function defineInit(program: Command): void {
 async function init(directory: string): Promise<void> {
   if (directory === '') throw new InputError('name a folder, or . for this one');
   // npm leaves some dot files out of a package, so the template spells them with `_`.
-  const files = readFolder(packagePath('templates', 'suite')).map(({ path, bytes }) => ({
-    name: path.replace(/^_/, '.'),
-    text: fromUtf8(bytes),
-  }));
+  const files = readFolder({ files: diskFiles(), path: packagePath('templates', 'suite') }).map(
+    ({ path, bytes }) => ({
+      name: path.replace(/^_/, '.'),
+      text: fromUtf8(bytes),
+    }),
+  );
   const taken = files.map(({ name }) => name).filter((name) => exists(join(directory, name)));
   const obstacles = taken.filter((name) => !DISPENSABLE.includes(name));
   if (obstacles.length > 0) {

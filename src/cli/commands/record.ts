@@ -1,3 +1,6 @@
+import { columnNamed, type ColumnSpec, type RunSpec } from '../../engine/spec.ts';
+import type { LocalRun } from '../../pack/local-run.ts';
+import { executeHere, openRuns } from '../run/open-runs.ts';
 import type { Command } from 'commander';
 import type { Column } from '../../model/column.ts';
 import { recordedColumn } from '../../formats/lines/recording.ts';
@@ -9,19 +12,14 @@ import { parseMark } from '../../formats/lines/input-mark.ts';
 import { scanLines } from '../../formats/lines/scan.ts';
 import { readTranscript } from '../../formats/lines/transcript.ts';
 import { printable } from '../../model/escape.ts';
-import type { ImplementationEntry } from '../../formats/manifest.ts';
-import { coveringColumn, suiteCorpus } from '../../engine/suite.ts';
 import type { InputFile } from '../../model/tools.ts';
-import { SKIPPED } from '../../model/vector.ts';
 import { plural, shorten } from '../../model/words.ts';
 import { ROLE } from '../../pack/suite-inputs.ts';
-import { noteImports } from '../run/plan-inputs.ts';
-import { answerLines, fillColumn, warnOfErrors } from '../support/answers.ts';
+import { answerLines, warnOfErrors } from '../support/answers.ts';
 import { each, timeoutOption, withExample } from '../support/arguments.ts';
 import { claimOutput } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines, writeWhole } from '../support/output.ts';
-import { canRun, SuiteHost } from '../support/suite-host.ts';
 
 const MOST_DRIFT_SHOWN = 20;
 
@@ -48,46 +46,47 @@ export function defineRecord(program: Command): void {
 }
 
 async function record(suites: string[], flags: RecordFlags): Promise<void> {
-  const jobs = SuiteHost.all(suites).map((host) => ({
-    host,
-    recordings: recordingsOf(host, flags),
+  const jobs = openRuns(suites, flags).map((run) => ({
+    run,
+    columns: recordedIn(run.spec, flags),
   }));
-  for (const { host, recordings } of flags.check ? [] : jobs) {
-    await noteImports(host);
-    for (const entry of recordings) if (!excuseOf(entry, flags)) claimRecording(host, entry);
+  for (const { run, columns } of flags.check ? [] : jobs) {
+    await run.protectImports();
+    for (const column of columns) if (!excuseOf(column, flags)) claimRecording(run, column);
   }
-  for (const { host, recordings } of jobs) {
-    const { id } = host.suite.manifest;
-    if (recordings.length === 0) await emitLines([`${id}: it has no recordings`]);
-    for (const entry of recordings) {
-      const excuse = excuseOf(entry, flags);
+  for (const { run, columns } of jobs) {
+    const { id } = run.spec;
+    if (columns.length === 0) await emitLines([`${id}: it has no recordings`]);
+    for (const column of columns) {
+      const excuse = excuseOf(column, flags);
       const [outcome, ...details] = excuse
         ? [`left alone: ${excuse}`]
-        : await refresh(host, entry, flags);
-      await emitLines([`${id}: ${entry.name}: ${outcome}`, ...details].map(printable));
+        : await refresh(run, column, flags);
+      await emitLines([`${id}: ${column.name}: ${outcome}`, ...details].map(printable));
     }
   }
 }
 
-function recordingsOf(host: SuiteHost, { impl }: RecordFlags): ImplementationEntry[] {
-  const named = impl && [...new Set(impl)].map((name) => host.entry(name));
-  const unrecordable = named?.find((entry) => !entry.recording || !canRun(entry));
+function recordedIn(spec: RunSpec, { impl }: RecordFlags): ColumnSpec[] {
+  const named = impl && [...new Set(impl)].map((name) => columnNamed(spec, name));
+  const unrecordable = named?.find(({ recordings, runner }) => !recordings || !runner);
   if (unrecordable)
     throw new InputError(`${unrecordable.name} needs both a command and a recording`);
-  return named ?? host.suite.manifest.implementations.filter(({ recording }) => recording);
+  return named ?? spec.columns.filter(({ recordings }) => recordings);
 }
 
-function excuseOf(entry: ImplementationEntry, { impl }: RecordFlags): string | undefined {
-  if (!canRun(entry)) return 'it has no command';
-  return impl ? undefined : entry.onRequest;
+function excuseOf({ runner, onRequest }: ColumnSpec, { impl }: RecordFlags): string | undefined {
+  if (!runner) return 'it has no command';
+  return impl ? undefined : onRequest;
 }
 
-function claimRecording({ suite }: SuiteHost, entry: ImplementationEntry): void {
-  const file = suite.pathOf(entry.recording!);
-  claimOutput(file, [ROLE.recording(suite.manifest, entry)]);
-  if (!suite.has(entry.recording!)) return;
+function claimRecording({ suite }: LocalRun, { name, recordings }: ColumnSpec): void {
+  const { files, path } = recordings![0]!;
+  const file = suite!.pathOf(path);
+  claimOutput(file, [ROLE.recording(suite!.manifest.id, name)]);
+  if (!files.has(path)) return;
   let [answers, others] = [0, 0];
-  scanLines(suite.read(entry.recording!).bytes, (line) => {
+  scanLines(files.read(path).bytes, (line) => {
     if (line.startsWith('R\t')) answers++;
     else if (!isBlankOrComment(line)) others++;
   });
@@ -96,40 +95,26 @@ function claimRecording({ suite }: SuiteHost, entry: ImplementationEntry): void 
 }
 
 /** Returns what happened, and then any details. */
-async function refresh(
-  host: SuiteHost,
-  entry: ImplementationEntry,
-  { check, timeout }: RecordFlags,
-): Promise<string[]> {
-  const { suite } = host;
-  const { fields } = suite.manifest;
-  const path = entry.recording!;
-  const corpus = suiteCorpus(suite);
-  const column = coveringColumn(entry, corpus);
-  const covered = column.pendingRows().length;
-  const answers = plural(covered, 'answer');
-  await fillColumn(host, entry, { corpus, column }, { artifacts: true, timeout });
+async function refresh(run: LocalRun, spec: ColumnSpec, { check }: RecordFlags): Promise<string[]> {
+  const { files, path } = spec.recordings![0]!;
+  const plan = await run.plan({}, { columns: [{ ...spec, live: true }], exceptions: () => [] });
+  const { column } = plan.live[0]!;
+  const answers = plural(column.pendingRows().length, 'answer');
+  const comparison = await executeHere({ run, plan }, true);
+  const { corpus, fields } = comparison;
   const errors = warnOfErrors(column, corpus);
   failIf(errors > 0);
   if (errors > 0) return [`did not answer ${plural(errors, 'vector')}, so ${path} is unchanged`];
 
-  const isAnswered = (row: number): boolean =>
-    column
-      .packedValues(row)
-      ?.split('\t')
-      .some((value) => value !== SKIPPED) ?? false;
-  if (!corpus.ids.some((_, row) => isAnswered(row))) {
+  if (comparison.answeredNothing(column)) {
     failIf(true);
-    return [`${covered > 0 ? 'skipped every' : 'covers no'} vector, so ${path} is unchanged`];
+    return [`skipped every vector, so ${path} is unchanged`];
   }
 
-  const old = suite.has(path) ? suite.read(path) : undefined;
+  const old = files.has(path) ? files.read(path) : undefined;
   if (!check) {
-    await writeWhole(
-      suite.pathOf(path),
-      [...commentsOf(old), ...answerLines(column, corpus, suite)],
-      [ROLE.recording(suite.manifest, entry)],
-    );
+    const lines = [...commentsOf(old), ...answerLines(column, comparison, run.spec)];
+    await writeWhole(run.suite!.pathOf(path), lines, [ROLE.recording(comparison.id, spec.name)]);
     return [`wrote ${answers} to ${path}`];
   }
   failIf(!old);

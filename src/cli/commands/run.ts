@@ -6,17 +6,20 @@ import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { claimArtifacts, saveArtifacts } from '../run/artifacts.ts';
 import { claimExceptions, writeExceptions } from '../run/exceptions-file.ts';
-import { executePlan } from '../run/execute.ts';
 import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
-import { planRuns, type PlanFlags } from '../run/plan.ts';
+import { executeHere, planRuns, type PlanFlags } from '../run/open-runs.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
-import { notePlans, sharedExpected } from '../run/plan-inputs.ts';
 import { replayCommand } from '../run/replay.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
 import { nodeRuntime } from '../support/runtime.ts';
 import { claimOutput } from '../support/claim.ts';
-import { isPublished, publishedComparison } from '../../pack/publish.ts';
-import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
+import {
+  addReportFlags,
+  isPublished,
+  publish,
+  writeReport,
+  type ReportFlags,
+} from '../support/write-report.ts';
 
 interface RunFlags extends PlanFlags, ReportFlags, BrowserFlags {
   subject?: string;
@@ -53,56 +56,41 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
     throw new InputError('--impl goes with --write-exceptions');
   }
   const inBrowser = (flags.browser ?? flags.webdriver) !== undefined;
-  const plans = await planRuns(suites, flags, inBrowser ? undefined : 'node');
-  if (flags.writeExceptions !== undefined && plans.length > 1) {
+  const planned = await planRuns(suites, flags, inBrowser ? undefined : 'node');
+  const runs = planned.map((it) => it.run);
+  if (flags.writeExceptions !== undefined && runs.length > 1) {
     throw new InputError('--write-exceptions goes with one suite at most');
   }
   if ((flags.out ?? flags.writeExceptions ?? flags.artifacts) !== undefined)
-    await notePlans(plans, flags);
+    for (const it of runs) await it.protectImports();
   claimOutput(flags.out);
   if (flags.writeExceptions !== undefined) claimExceptions(flags.writeExceptions);
   if (flags.artifacts !== undefined)
-    for (const plan of plans) claimArtifacts(plan, flags.artifacts);
+    for (const { plan } of planned) claimArtifacts(plan, flags.artifacts);
 
   const startedAt = performance.now();
-  const runtime = inBrowser ? await runInBrowser(plans, flags) : nodeRuntime();
+  const runtime = inBrowser ? await runInBrowser(planned, flags) : nodeRuntime();
   // A browser runs every suite's modules first. Each suite takes its vectors' share of that time.
-  const vectors = plans.reduce((sum, { setup }) => sum + setup.corpus.size, 0);
+  const vectors = planned.reduce((sum, { plan }) => sum + plan.corpus.size, 0);
   const browserMs = (performance.now() - startedAt) / Math.max(vectors, 1);
   const artifacts = flags.artifacts !== undefined || flags.format !== 'json';
   const comparisons: Comparison[] = [];
   const seconds: number[] = [];
-  for (const plan of plans) {
-    const start = performance.now() - browserMs * plan.setup.corpus.size;
-    comparisons.push(await executePlan(plan, { timeout: flags.timeout, artifacts }));
+  for (const it of planned) {
+    const start = performance.now() - browserMs * it.plan.corpus.size;
+    comparisons.push(await executeHere(it, artifacts));
     seconds.push(Math.ceil(performance.now() - start) / 1000);
   }
 
-  // The other columns still get their report, in which this one is no evidence.
-  const shared = sharedExpected(plans[0]!, flags);
-  if (shared) {
-    const column = comparisons[0]!.column(shared.name)!;
-    for (let row = 0; row < column.size; row++) column.setError(row, shared.cause);
-  }
-
-  const folders = plans.flatMap(({ host }) => host?.suite ?? []);
-  const redactor = isPublished(flags) && new Redactor(folders, flags.eval);
-  const shown = comparisons.map((it) => (redactor ? publishedComparison(it, redactor) : it));
-  const replay = (comparison: Comparison, id: string): string => {
-    const { host } = plans[shown.indexOf(comparison)]!;
-    return replayCommand(host?.name, flags, id);
-  };
-  await writeReport(
-    {
-      environment: { lockstep: LOCKSTEP_VERSION, runtime },
-      title: flags.subject,
-      comparisons: shown,
-      seconds,
-    },
-    flags,
-    { replay, suites: folders },
-  );
-  if (shared) throw new InputError(shared.cause);
+  const redactor = isPublished(flags) && new Redactor(runs.map(({ spec }) => spec));
+  const shown = comparisons.map((it) => (redactor ? publish(it, redactor) : it));
+  const replay = (comparison: Comparison, id: string): string =>
+    replayCommand(runs[shown.indexOf(comparison)]!.suite?.name, flags, id);
+  const environment = { lockstep: LOCKSTEP_VERSION, runtime };
+  await writeReport({ environment, title: flags.subject, comparisons: shown, seconds }, flags, {
+    replay,
+    runs,
+  });
   for (const comparison of comparisons) {
     if (flags.artifacts !== undefined) await saveArtifacts(comparison, flags.artifacts);
     if (flags.writeExceptions !== undefined)

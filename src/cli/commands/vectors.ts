@@ -1,3 +1,8 @@
+import { columnNamed } from '../../engine/spec.ts';
+import { OUTPUT, VERDICT } from '../../model/types.ts';
+import { openSuites, type SuiteFolder } from '../../pack/folder.ts';
+import { LocalRun } from '../../pack/local-run.ts';
+import { executeHere } from '../run/open-runs.ts';
 import { readdirSync } from 'node:fs';
 import { isAbsolute, join, normalize } from 'node:path';
 import type { Command } from 'commander';
@@ -8,18 +13,15 @@ import { formatGeneratedFile } from '../../formats/lines/generated.ts';
 import { scanLines } from '../../formats/lines/scan.ts';
 import { formatComment } from '../../formats/lines/write.ts';
 import { DAMAGE_FILE, deriveDamage, isDamageCandidate } from '../../formats/lines/damage.ts';
-import { runsLive, type DamageRule } from '../../formats/manifest.ts';
-import { liveColumn, suiteRecording, writtenCorpus, type Suite } from '../../engine/suite.ts';
+import type { DamageRule } from '../../formats/manifest.ts';
 import type { InputFile } from '../../model/tools.ts';
 import { isDirectory, readInputFile } from '../../host/node/files.ts';
 import { noteInput } from '../../host/node/inputs.ts';
 import { ROLE } from '../../pack/suite-inputs.ts';
-import { fillColumn } from '../support/answers.ts';
 import { withExample } from '../support/arguments.ts';
 import { claimOutput, type Rewrites } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines, writeWhole } from '../support/output.ts';
-import { canRun, SuiteHost } from '../support/suite-host.ts';
 
 /** Where toolchains keep what they download and build. */
 const NOT_SOURCES = /^(\..*|node_modules|target|__pycache__)$/;
@@ -35,15 +37,14 @@ export function defineVectors(program: Command): void {
 }
 
 async function vectors(suites: string[], { check }: { check?: boolean }): Promise<void> {
-  for (const host of SuiteHost.all(suites)) {
-    const { suite } = host;
-    const files = await generate(host);
+  for (const suite of openSuites(suites)) {
+    const files = await generate(suite);
     if (files.size === 0) await emitLines([`${suite.manifest.id}: nothing is generated`]);
     const outdated = new Set<string>();
     for (const [path, text] of files) {
-      if (suite.has(path) && sameLines(suite.read(path).bytes, utf8(text))) continue;
+      if (suite.files.has(path) && sameLines(suite.files.read(path).bytes, utf8(text))) continue;
       outdated.add(path);
-      if (!suite.has(path) || isLineFile(suite.read(path)))
+      if (!suite.files.has(path) || isLineFile(suite.files.read(path)))
         noteInput(suite.pathOf(path), ROLE.vectors);
       if (!check) claimOutput(suite.pathOf(path), generatedRoles(suite));
     }
@@ -65,17 +66,22 @@ function isLineFile({ bytes }: InputFile): boolean {
 }
 
 /** A recording that has a command is `record`'s to write. */
-function generatedRoles({ manifest }: Suite): Rewrites {
-  const written = manifest.implementations.filter((entry) => !canRun(entry));
-  return [ROLE.vectors, ROLE.table, ...written.map((entry) => ROLE.recording(manifest, entry))];
+function generatedRoles(suite: SuiteFolder): Rewrites {
+  const written = new LocalRun(suite).spec.columns.filter(({ runner }) => !runner);
+  return [
+    ROLE.vectors,
+    ROLE.table,
+    ...written.map(({ name }) => ROLE.recording(suite.manifest.id, name)),
+  ];
 }
 
 /** The text of each generated file, by path. */
-async function generate(host: SuiteHost): Promise<Map<string, string>> {
-  const { suite } = host;
-  const { tools, damage, fields } = suite.manifest;
+async function generate(suite: SuiteFolder): Promise<Map<string, string>> {
+  const { tools, damage, fields = [VERDICT, OUTPUT] } = suite.manifest;
   const built = tools
-    ? await host.withTools((client) => client.buildVectors(sourceFiles(suite.directory)))
+    ? await new LocalRun(suite).host.withTools((it) =>
+        it.buildVectors(sourceFiles(suite.directory)),
+      )
     : {};
   const files = new Map<string, string>();
   for (const [path, file] of Object.entries(built ?? {})) {
@@ -89,23 +95,27 @@ async function generate(host: SuiteHost): Promise<Map<string, string>> {
   // Damage follows the new vectors, which `--check` does not write.
   const read = (path: string): InputFile => {
     const text = files.get(path);
-    return text === undefined ? suite.read(path) : { path, bytes: utf8(text) };
+    return text === undefined ? suite.files.read(path) : { path, bytes: utf8(text) };
   };
-  return files.set(DAMAGE_FILE, await damageFile(host, { ...suite, read }, damage));
+  const run = new LocalRun({ ...suite, files: { ...suite.files, read } });
+  return files.set(DAMAGE_FILE, await damageFile(run, damage));
 }
 
-async function damageFile(host: SuiteHost, suite: Suite, rule: DamageRule): Promise<string> {
-  const written = writtenCorpus(suite);
-  const corpus = written.select((_, row) => isDamageCandidate(rule, written, row));
-  const entry = host.entry(rule.implementation);
-  const column = runsLive(entry)
-    ? liveColumn(entry, corpus.size)
-    : suiteRecording(suite, entry, corpus).column;
-  if (runsLive(entry)) await fillColumn(host, entry, { corpus, column });
+async function damageFile(run: LocalRun, rule: DamageRule): Promise<string> {
+  const columns = [columnNamed(run.spec, rule.implementation)];
+  const plan = await run.plan(
+    {},
+    { columns, vectors: run.spec.suiteVectors!, exceptions: () => [] },
+  );
+  for (const { column } of plan.live) {
+    for (const row of column.pendingRows())
+      if (!isDamageCandidate(rule, plan.corpus, row)) column.setAbsent(row);
+  }
+  const { corpus, fields, columns: answered } = await executeHere({ run, plan });
   const head = formatComment(
     'Generated by `lockstep vectors` from the damage rule in suite.json.\nD\tid\tsource',
   );
-  return `${[head, ...deriveDamage(rule, corpus, column, suite.manifest.fields)].join('\n')}\n`;
+  return `${[head, ...deriveDamage(rule, corpus, answered[0]!, fields)].join('\n')}\n`;
 }
 
 function sourceFiles(root: string, prefix = ''): InputFile[] {

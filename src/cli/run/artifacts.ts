@@ -7,18 +7,17 @@ import { isDirectory, listFiles } from '../../host/node/files.ts';
 import { inputAt } from '../../host/node/inputs.ts';
 import { checkWritable, claimOutput, isClaimed } from '../support/claim.ts';
 import { updateFile, writeWhole } from '../support/output.ts';
-import type { Plan } from './plan.ts';
+import { NO_SUITE_ID, type Plan } from '../../engine/plan.ts';
 
 const LONGEST_NAME = 100;
 const LIST_ROLE = ['the list of saved artifacts'];
 const LIST_LINE = /^([0-9a-f]{64}) {2}([\w%~-]+\/[\w%~-]+\.[\w%~-]+\.bin)$/gm;
 
 /** Refuses, before the run, a folder in which saving would destroy something. */
-export function claimArtifacts({ setup, commands, expected }: Plan, directory: string): void {
-  const folder = join(directory, fileName(setup.id));
+export function claimArtifacts({ spec, corpus }: Plan, directory: string): void {
+  const folder = join(directory, fileName(spec.id ?? NO_SUITE_ID));
   claimOutput(listOf(folder), LIST_ROLE);
-  const columns = [...setup.columns, ...commands.map(({ column }) => column), ...expected];
-  for (const path of filesNamedFor(folder, setup.corpus.ids, columns)) {
+  for (const path of filesNamedFor(folder, corpus.ids, [...spec.columns, { name: 'golden' }])) {
     claimOutput(join(folder, path));
   }
 }
@@ -35,7 +34,9 @@ export async function saveArtifacts(comparison: Comparison, directory: string): 
   for (const [row, vectorId] of corpus.ids.entries()) {
     for (const column of columns) {
       if (column.state(row) !== 'answered') continue;
-      for (const [field, bytes] of Object.entries(column.artifacts(row) ?? {})) {
+      for (const field of new Set([...fields, ...Object.keys(column.artifacts(row) ?? {})])) {
+        const bytes = comparison.bytes(column, row, field);
+        if (!bytes) continue;
         const path = `${fileName(vectorId)}/${fileName(column.name)}.${fileName(field)}.bin`;
         const file = join(folder, path);
         if (!earlier.has(path) && isClaimed(file))

@@ -1,21 +1,22 @@
+import { packPlan, type PackedPlan } from '../../engine/packed.ts';
+import type { Plan } from '../../engine/plan.ts';
+import { Column } from '../../model/column.ts';
+import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
+import { assemblePage } from '../../pack/page.ts';
+import type { PlannedRun } from './open-runs.ts';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decodeTextFile, toBase64 } from '../../model/bytes.ts';
 import type { Corpus } from '../../model/corpus.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
 import type { Timeouts } from '../../engine/evaluator.ts';
 import { MAX_VECTORS } from '../../model/limits.ts';
 import { comparisonFromReport } from '../../report/from-report.ts';
 import { checkReport } from '../../formats/check-report.ts';
-import type { Report, SuiteReport } from '../../report/report.ts';
-import type { PackedSuite } from '../../engine/packed.ts';
+import type { Report, SuiteReport } from '../../formats/report.ts';
 import { formatCount } from '../../model/words.ts';
 import type { BrowserName } from '../../host/browser/installed.ts';
 import { connect, launch } from '../../host/browser/launch.ts';
 import { openPage } from '../../host/browser/open-page.ts';
 import type { Browser } from '../../host/browser/session.ts';
-import { bundleSuite } from '../../pack/bundle.ts';
-import { pageOf } from '../support/page.ts';
-import type { Plan } from './plan.ts';
 
 export interface BrowserFlags {
   browser?: BrowserName;
@@ -24,13 +25,11 @@ export interface BrowserFlags {
 }
 
 /** Some rows of one plan, for one visit to the browser. */
-interface Batch {
-  plan: Plan;
+interface Batch extends PlannedRun {
   corpus: Corpus;
 }
 
 const POLL_MS = 100;
-const VECTORS_FILE = 'vectors.tsv';
 /** Each crash costs a new browser, and finding one culprit among 1,000 vectors takes ten. */
 const MOST_CRASHES = 60;
 
@@ -38,19 +37,19 @@ const MOST_CRASHES = 60;
  * Fills the columns of modules and WASI programs from a page in a browser, and returns the name of
  * that browser. Commands, recordings and the comparison itself stay here.
  */
-export async function runInBrowser(plans: Plan[], flags: BrowserFlags): Promise<string> {
-  const hosted = plans.filter((plan) => plan.setup.corpus.size > 0 && inPage(plan).length > 0);
+export async function runInBrowser(planned: PlannedRun[], flags: BrowserFlags): Promise<string> {
+  const hosted = planned.filter(({ plan }) => plan.corpus.size > 0 && inPage(plan).length > 0);
   if (hosted.length === 0)
     throw new InputError('there is no module or WASI program for a browser to run');
 
-  const queue: Batch[] = hosted.map((plan) => ({ plan, corpus: plan.setup.corpus }));
+  const queue: Batch[] = hosted.map((it) => ({ ...it, corpus: it.plan.corpus }));
   let browser: Browser | undefined;
   let runtime: string | undefined;
   let first: string | undefined;
   let crashes = 0;
   try {
     for (let batch = queue.shift(); batch; batch = queue.shift()) {
-      const html = pageOf({ suites: [await packBatch(batch)], timeouts: flags.timeout });
+      const html = assemblePage({ plans: [await packBatch(batch)], timeouts: flags.timeout });
       browser ??= await openBrowser(flags);
       const given = `${browser.name} ${browser.version}`;
       first ??= given;
@@ -88,43 +87,30 @@ async function openBrowser({ browser, webdriver }: BrowserFlags): Promise<Browse
   }
 }
 
-function halves({ plan, corpus }: Batch): Batch[] {
+function halves({ corpus, ...planned }: Batch): Batch[] {
   return [true, false].map((first) => ({
-    plan,
+    ...planned,
     corpus: corpus.select((_, row) => row < corpus.size / 2 === first),
   }));
 }
 
-function inPage({ implementations }: Plan): Plan['implementations'] {
-  return implementations.filter(({ entry }) => !entry.command);
+function inPage({ live }: Plan): Plan['live'] {
+  return live.filter(({ spec }) => runsInPage(spec));
 }
 
-async function packBatch({ plan, corpus }: Batch): Promise<PackedSuite> {
-  const { suite } = plan.host!;
+async function packBatch({ run, plan, corpus }: Batch): Promise<PackedPlan> {
   if (corpus.size > MAX_VECTORS.page) {
     throw new InputError(
       `past the limit of ${formatCount(MAX_VECTORS.page)} vectors in a page: use --shard`,
     );
   }
-  const { id, title, fields, sightings } = suite.manifest;
-  const implementations = inPage(plan).map(({ entry }) => ({
-    ...entry,
-    recording: undefined,
-    covers: undefined,
-  }));
-  const manifest = { id, title, fields, sightings, implementations, vectors: [VECTORS_FILE] };
-  const programs = implementations.flatMap(({ wasi }) => wasi ?? []);
-  return {
-    manifest,
-    texts: {
-      ...(sightings && { [sightings]: decodeTextFile(suite.read(sightings).bytes) }),
-      [VECTORS_FILE]: [...corpus.text()].join(''),
-    },
-    binaries: Object.fromEntries(programs.map((path) => [path, toBase64(suite.read(path).bytes)])),
-    code: await bundleSuite({ ...suite, manifest }, 'page'),
-    vectorCount: corpus.size,
-    corpusSha256: '',
-  };
+  const { id, fields, types, accepts } = plan.setup();
+  const columns = inPage(plan).map(({ column }) => new Column(column.info, corpus.size));
+  const suite = await packSuite(
+    run,
+    inPage(plan).map(({ spec }) => spec),
+  );
+  return packPlan({ id, fields, types, accepts, corpus, columns, corpusSha256: '' }, suite);
 }
 
 async function finishedReport(browser: Browser): Promise<unknown> {
@@ -138,8 +124,9 @@ async function finishedReport(browser: Browser): Promise<unknown> {
 function takeAnswers(batch: Batch, report: SuiteReport | undefined): void {
   const { plan } = batch;
   const page = report && comparisonFromReport(report);
-  const { corpus } = plan.setup;
-  const withheld = new Map(plan.setup.withheld);
+  const setup = plan.setup();
+  const { corpus } = plan;
+  const withheld = new Map(setup.withheld);
   for (const [pageRow, id] of page?.corpus.ids.entries() ?? []) {
     const row = corpus.rowOf(id)!;
     const why = page!.withheld.get(pageRow);
@@ -148,18 +135,18 @@ function takeAnswers(batch: Batch, report: SuiteReport | undefined): void {
       const cell = page!.column(column.name)?.cell(pageRow);
       if (column.state(row) !== 'pending') continue;
       if (cell?.state === 'answered') column.setValues(row, cell.values, cell.note);
-      else if (cell?.state === 'error') column.setError(row, cell.error);
+      else if (cell?.state === 'error') column.setError(row, cell.error, cell.cause);
       else if (why !== undefined) column.setAbsent(row);
     }
   }
   failPending(batch, 'the page gave no row for it');
-  plan.setup = { ...plan.setup, withheld };
+  setup.withheld = withheld;
 }
 
 function failPending({ plan, corpus }: Batch, error: string): void {
-  for (const row of corpus.ids.map((id) => plan.setup.corpus.rowOf(id)!)) {
+  for (const row of corpus.ids.map((id) => plan.corpus.rowOf(id)!)) {
     for (const { column } of inPage(plan)) {
-      if (column.state(row) === 'pending') column.setError(row, error);
+      if (column.state(row) === 'pending') column.setError(row, error, 'crash');
     }
   }
 }

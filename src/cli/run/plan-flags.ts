@@ -1,3 +1,4 @@
+import { FIELD_TYPES, type FieldType } from '../../model/types.ts';
 import { existsSync } from 'node:fs';
 import { InvalidArgumentError, type Command } from 'commander';
 import {
@@ -25,12 +26,18 @@ export function addPlanFlags(command: Command): Command {
     .addOption(evalOption())
     .addOption(liveOption())
     .addOption(fieldsOption())
+    .option(
+      '--type <name=type>',
+      `give input or a field a type: ${FIELD_TYPES.join(', ')} (repeatable)`,
+      each(parseType),
+    )
     .option('--opaque', "read only each V line's id and group, and pass the rest on untouched")
     .option(
       '--min-live <n>',
       'demand this many live answers for each field (default: 0)',
       wholeNumber(0),
     )
+    .option('--with-notes', 'where nothing names the fields, take the last column for a note')
     .option('--allow-skips', 'pass a skipped field that two other columns compare')
     .option('--exceptions <file>', 'read exceptions (repeatable)', each(String))
     .option(
@@ -46,4 +53,11 @@ function parseExpected(argument: string): { name: string; path: string } {
   if ((path ?? argument).trim() === '') throw new InvalidArgumentError('It names no file.');
   const isNamed = name !== undefined && path !== undefined && !existsSync(argument);
   return isNamed ? { name, path } : { name: 'corpus', path: argument };
+}
+
+function parseType(argument: string): [string, FieldType] {
+  const [name = '', word] = argument.split('=');
+  const type = FIELD_TYPES.find((candidate) => candidate === word);
+  if (name && type) return [name, type];
+  throw new InvalidArgumentError(`It must be NAME=TYPE, with one of ${FIELD_TYPES.join(', ')}.`);
 }

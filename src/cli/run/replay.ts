@@ -1,7 +1,7 @@
+import { isPublished } from '../support/write-report.ts';
 import { isAbsolute } from 'node:path';
 import { join } from 'shlex';
-import { isPublished } from '../../pack/publish.ts';
-import type { PlanFlags } from './plan.ts';
+import type { PlanFlags } from './open-runs.ts';
 
 export interface ReplayFlags extends PlanFlags {
   browser?: string;
@@ -26,6 +26,7 @@ export function replayCommand(suite: string | undefined, flags: ReplayFlags, id:
     eval: flags.eval?.map(({ name, text }) => `${name}=${text}`),
     live: flags.live,
     fields: [flags.fields?.join(',')],
+    type: flags.type?.map((pair) => pair.join('=')),
     exceptions: flags.exceptions,
     'min-live': [flags.minLive],
     timeout: answerMs === firstAnswerMs ? [answerMs / 1000] : [],
@@ -41,6 +42,7 @@ export function replayCommand(suite: string | undefined, flags: ReplayFlags, id:
     ...(suite ? [suite] : []),
     ...(flags.opaque ? ['--opaque'] : []),
     ...(flags.allowSkips ? ['--allow-skips'] : []),
+    ...(flags.withNotes ? ['--with-notes'] : []),
     ...words,
   ]);
 }

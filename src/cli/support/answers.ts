@@ -1,49 +1,27 @@
+import type { RunSpec } from '../../engine/spec.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import type { Column } from '../../model/column.ts';
 import type { Corpus } from '../../model/corpus.ts';
-import type { EvaluateOptions, Evaluation, Timeouts } from '../../engine/evaluator.ts';
 import { formatMark } from '../../formats/lines/input-mark.ts';
 import { formatAnswer, formatFields, formatIdentity } from '../../formats/lines/write.ts';
-import type { ImplementationEntry } from '../../formats/manifest.ts';
-import type { SuiteFolder } from '../../pack/folder.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { publishedColumn } from '../../pack/publish.ts';
-import type { SuiteHost } from './suite-host.ts';
-import { showProgress, warn } from './terminal.ts';
+import { warn } from './terminal.ts';
 
 const MOST_ERRORS_SHOWN = 10;
-
-/** Runs one implementation on the pending rows of its column. */
-export async function fillColumn(
-  host: SuiteHost,
-  entry: ImplementationEntry,
-  { corpus, column }: { corpus: Corpus; column: Column },
-  options: EvaluateOptions & { timeout?: Timeouts } = {},
-): Promise<Evaluation> {
-  const evaluator = await host.evaluator(entry, options.timeout);
-  const progress = showProgress(entry.name, column.pendingRows().length);
-  try {
-    return await evaluator.evaluate(corpus, column, { ...options, onProgress: progress.advance });
-  } finally {
-    progress.finish();
-    evaluator.close();
-  }
-}
 
 /** A column in the line format, fit to be published. Rows without an answer get no line. */
 export function* answerLines(
   answers: Column,
-  corpus: Corpus,
-  suite: SuiteFolder,
-  { marks = true } = {},
+  { corpus, fields }: Comparison,
+  spec: RunSpec,
 ): Generator<string> {
-  const { fields } = suite.manifest;
-  const column = publishedColumn(answers, new Redactor([suite]));
+  const column = publishedColumn(answers, new Redactor([spec]));
   const { name, version, source = '' } = column.info;
   yield `${formatFields(fields)}\n${formatIdentity(name, version, source)}\n`;
   for (const [row, id] of corpus.ids.entries()) {
     const answer = column.answer(row, fields);
-    if (answer && marks) yield `${formatMark(corpus, row)}\n`;
-    if (answer) yield `${formatAnswer(id, answer, fields)}\n`;
+    if (answer) yield `${formatMark(corpus, row)}\n${formatAnswer(id, answer, fields)}\n`;
   }
 }
 

@@ -2,7 +2,13 @@ import { accessSync, constants, existsSync, fstatSync, statSync } from 'node:fs'
 import { dirname } from 'node:path';
 import { InputError } from '../../model/errors.ts';
 import { systemCause } from '../../host/node/files.ts';
-import { descriptorOf, destinationOf, identityOf, inputAt, noteInput } from '../../host/node/inputs.ts';
+import {
+  descriptorOf,
+  destinationOf,
+  identityOf,
+  inputAt,
+  noteInput,
+} from '../../host/node/inputs.ts';
 
 /** The roles in which a file may be an input too, because rewriting it is the command's job. */
 export type Rewrites = readonly string[];

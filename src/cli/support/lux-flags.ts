@@ -8,7 +8,7 @@ const IMPLIED: Record<string, [flag: string, ...value: string[]]> = {
   '-vectors': ['--opaque'],
 };
 
-/** Rewrites Go-style flags, such as `-vectors FILE` and `-eval=a=./a`, with two dashes. Any of them allows skips, as in their own runner. */
+/** Rewrites Go-style flags, such as `-vectors FILE` and `-eval=a=./a`, with two dashes. As in their own runner, skips are allowed and R lines end in a note. */
 export function expandLuxFlags(args: readonly string[], program: Command): string[] {
   const [name = '', ...rest] = /^-[a-z]{2}/.test(args[0] ?? '') ? ['run', ...args] : args;
   const options = program.commands.find((command) => command.name() === name)?.options;
@@ -25,7 +25,7 @@ export function expandLuxFlags(args: readonly string[], program: Command): strin
     }
     const [flag = ''] = argument.split('=', 1);
     const dash = /^-[a-z]{2}/.test(flag) ? '-' : '';
-    for (const extra of [IMPLIED[flag], dash ? ['--allow-skips'] : undefined]) {
+    for (const extra of [IMPLIED[flag], ...(dash ? [['--allow-skips'], ['--with-notes']] : [])]) {
       if (extra && options.some(({ long }) => long === extra[0])) implied.push(...extra);
     }
     isValue = options.some(({ long, required }) => required && long === dash + argument);

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../../model/errors.ts';
 import { CHUNK_BYTES, readReportChunks } from '../../formats/read-report.ts';
-import type { Report } from '../../report/report.ts';
+import type { Report } from '../../formats/report.ts';
 import { isDirectory, systemCause } from '../../host/node/files.ts';
 import { noteInput } from '../../host/node/inputs.ts';
 

@@ -4,11 +4,14 @@ import { markdownReport } from '../../report/markdown.ts';
 import type { OutlineOptions } from '../../report/outline.ts';
 import { jsonReport, type Run } from '../../report/report.ts';
 import { textReport } from '../../report/text.ts';
-import type { SuiteFolder } from '../../pack/folder.ts';
+import type { LocalRun } from '../../pack/local-run.ts';
+import { publishedComparison } from '../../pack/publish.ts';
+import type { Redactor } from '../../pack/redactor.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { failIf } from './exit.ts';
-import { htmlReport } from './page.ts';
+import { htmlReport } from './html-report.ts';
 import { emit, type Content } from './output.ts';
-import { stdoutPalette } from './terminal.ts';
+import { stdoutPalette, warn } from './terminal.ts';
 
 const FORMATS = ['text', 'json', 'junit', 'markdown', 'html'] as const;
 
@@ -20,7 +23,7 @@ export interface ReportFlags {
 
 export interface ReportContext extends OutlineOptions {
   /** Their tools label the bytes in an HTML report. */
-  suites?: SuiteFolder[];
+  runs?: LocalRun[];
 }
 
 export function addReportFlags(command: Command, format: ReportFlags['format']): Command {
@@ -30,6 +33,23 @@ export function addReportFlags(command: Command, format: ReportFlags['format']):
     )
     .option('--out <file>', 'write the report there, and not to stdout')
     .option('-v, --verbose', 'print every row, and shorten no list');
+}
+
+const MOST_ERRORS_SHOWN = 10;
+
+/** The text report on stdout is for the person who ran it. Any other may be published. */
+export function isPublished({ format, out = '-' }: { format: string; out?: string }): boolean {
+  return format !== 'text' || out !== '-';
+}
+
+/** Tells stderr of the errors that the published form does not give in full. */
+export function publish(comparison: Comparison, redactor: Redactor): Comparison {
+  const told = new Set<string>();
+  return publishedComparison(comparison, redactor, (error) => {
+    if (told.size === MOST_ERRORS_SHOWN || told.has(error)) return;
+    told.add(error);
+    warn(error);
+  });
 }
 
 /** Writes the report, and sets the exit status from the run. */
@@ -60,6 +80,6 @@ async function render(
     case 'markdown':
       return markdownReport(run, context);
     case 'html':
-      return htmlReport(run, context.suites ?? []);
+      return htmlReport(run, context.runs ?? []);
   }
 }

@@ -29,7 +29,7 @@ async function startDriver() {
 /** Stands before a driver as Selenium does, and reports a crash for any page that holds `fatal`. */
 async function startGrid(driver, sandbox, fatal) {
   const uploads = [];
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const body = await text(request);
     if (request.url.endsWith('/se/file')) {
       const name = `upload ${uploads.length}.html`;
@@ -44,7 +44,11 @@ async function startGrid(driver, sandbox, fatal) {
     const crashed = answer.includes(`\\"${fatal}\\"`);
     response.statusCode = crashed ? 500 : reply.status;
     response.end(crashed ? '{"value":{"error":"tab crashed"}}' : answer);
-  }).listen(0, '127.0.0.1');
+  };
+  const server = createServer((request, response) => void answer(request, response)).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(server, 'listening');
   onTestFinished(() => server.close());
   return { url: `http://127.0.0.1:${server.address().port}`, uploads };

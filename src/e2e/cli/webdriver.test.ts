@@ -9,7 +9,7 @@ import { Sandbox } from '../../testing/program.ts';
 async function runOnGrid(browserNames, ...flags) {
   const asked = [];
   let open = 0;
-  const server = createServer(async (request, response) => {
+  const answer = async (request, response) => {
     const body = await text(request);
     let value = null;
     if (request.url === '/session') {
@@ -21,7 +21,11 @@ async function runOnGrid(browserNames, ...flags) {
     } else if (request.method === 'DELETE') open--;
     else if (!request.url.endsWith('/timeouts')) response.statusCode = 500;
     response.end(JSON.stringify({ value }));
-  }).listen(0, '127.0.0.1');
+  };
+  const server = createServer((request, response) => void answer(request, response)).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(server, 'listening');
   onTestFinished(() => server.close());
   const url = `http://127.0.0.1:${server.address().port}`;

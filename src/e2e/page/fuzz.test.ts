@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { hrefOf } from '../../app/links/route.ts';
 import { crashingRows, ENGINES } from '../../model/sightings.ts';
-import { suiteSightings, writtenCorpus } from '../../engine/suite.ts';
+import { suiteCorpus, suiteSpec } from '../../testing/corpus.ts';
 import { builtInSuiteIds, openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';
@@ -14,9 +14,9 @@ const BUG = 'if (payload.includes(0xfe)) length++;';
 /** A filter that leaves out the ops which can crash some engine, and which that one would skip. */
 function harmless(id: string): string[] {
   const suite = openSuite(id);
-  const corpus = writtenCorpus(suite);
+  const corpus = suiteCorpus(suite, { written: true });
   const rows = ENGINES.flatMap((engine) => [
-    ...crashingRows(suiteSightings(suite), engine, corpus).keys(),
+    ...crashingRows(suiteSpec(suite).sightings(), engine, corpus).keys(),
   ]);
   return [...new Set(rows.map((row) => `!op:${corpus.op(row)}`))];
 }

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { SuiteReport } from '../../report/report.ts';
+import type { SuiteReport } from '../../formats/report.ts';
 import type { Page } from '../../testing/page.ts';
 import { Sandbox, type Files } from '../../testing/program.ts';
 

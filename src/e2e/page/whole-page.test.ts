@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { failsRun } from '../../model/status.ts';
-import { suiteCorpus } from '../../engine/suite.ts';
+import { suiteCorpus } from '../../testing/corpus.ts';
 import { builtInSuiteIds, openSuite } from '../../pack/folder.ts';
 import { packagePath } from '../../host/node/package-root.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';

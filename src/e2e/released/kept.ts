@@ -1,6 +1,6 @@
 // `kept/` holds what release 0.1.0 wrote. These tests reach it only as users do, and never edit it.
 import { readFileSync } from 'node:fs';
-import type { SuiteReport } from '../../report/report.ts';
+import type { SuiteReport } from '../../formats/report.ts';
 import { listFiles } from '../../host/node/files.ts';
 import { packagePath } from '../../host/node/package-root.ts';
 import type { Files } from '../../testing/program.ts';

@@ -1,6 +1,6 @@
+import type { Report } from '../../formats/report.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import { toJson } from '../../model/escape.ts';
-import type { Run } from '../../report/report.ts';
 import type { Figures } from './statistics.ts';
 
 const BENCH_FORMAT = 1;
@@ -54,7 +54,7 @@ export interface Refused {
 /** The JSON document that the program prints and the page exports. */
 export function benchReport(
   { id, corpusSha256 }: Comparison,
-  { environment, title }: Omit<Run, 'comparisons'>,
+  { environment, title }: Pick<Report, 'environment' | 'title'>,
   outcome: BenchResult | Refused,
 ): string {
   const head = { format: BENCH_FORMAT, environment, title, id, corpusSha256 };

@@ -1,6 +1,5 @@
 import { stanceOf, type Accepts } from '../../model/accepts.ts';
 import type { Cell } from '../../model/column.ts';
-import { TIMED_OUT } from '../evaluator.ts';
 import { ANY, SKIPPED } from '../../model/vector.ts';
 
 export interface GradingRules {
@@ -38,7 +37,7 @@ export function valueAt(cell: Cell, index: number): string | undefined {
 }
 
 export function hangs({ cell }: Response): boolean {
-  return cell.state === 'error' && cell.error.startsWith(TIMED_OUT);
+  return cell.state === 'error' && cell.cause === 'timeout';
 }
 
 /** Whether some field has two answers. */

@@ -1,6 +1,6 @@
 import { Column, type ColumnInfo } from '../../model/column.ts';
 import { Corpus } from '../../model/corpus.ts';
-import { GIVEN_UP, type Evaluator } from '../evaluator.ts';
+import { type Evaluator } from '../evaluator.ts';
 import { rowMatcher, type RowMatcher } from '../../model/select.ts';
 import type { Response } from './grade.ts';
 import type { Seeds } from './seeds.ts';
@@ -61,5 +61,5 @@ export class Jury {
 
 /** A host gives up on a column that fails often enough, which says nothing of the later trials. */
 export function wasTried(responses: readonly Response[]): boolean {
-  return !responses.some(({ cell }) => cell.state === 'error' && cell.error.startsWith(GIVEN_UP));
+  return !responses.some(({ cell }) => cell.state === 'error' && cell.cause === 'given-up');
 }

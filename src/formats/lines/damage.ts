@@ -1,3 +1,5 @@
+import { formatVector } from '../../model/vector-line.ts';
+import type { Vector } from '../../model/vector.ts';
 import { concatBytes } from '../../model/bytes.ts';
 import type { Column } from '../../model/column.ts';
 import type { Corpus } from '../../model/corpus.ts';
@@ -39,11 +41,12 @@ export function isDamageCandidate(rule: DamageRule, corpus: Corpus, row: number)
 /** The D lines for the candidates to which the rule's implementation gave one of its values. */
 export function deriveDamage(
   rule: DamageRule,
-  candidates: Corpus,
+  corpus: Corpus,
   column: Column,
   fields: readonly string[],
 ): string[] {
-  return candidates.ids.flatMap((id, row) => {
+  return corpus.ids.flatMap((id, row) => {
+    if (!isDamageCandidate(rule, corpus, row)) return [];
     const cell = column.cell(row);
     if (cell.state === 'error') {
       throw new InputError(`${column.name} did not answer ${quote(id)}: ${cell.error}`);
@@ -54,16 +57,32 @@ export function deriveDamage(
   });
 }
 
+/** Undefined if `id` names no damage to a vector of the corpus. */
+export function damagedVector(corpus: Corpus, id: string, sourceId: string): Vector | undefined {
+  const row = corpus.rowOf(sourceId);
+  const damage = id.startsWith(sourceId) ? DAMAGE.get(id.slice(sourceId.length)) : undefined;
+  if (row === undefined || !damage) return undefined;
+  const source = corpus.vector(row);
+  return { ...source, id, payload: damage(source.payload) };
+}
+
+/** The id of the earlier vector from which a row can be derived, if there is one. */
+export function sourceOfDamage(corpus: Corpus, row: number): string | undefined {
+  const id = corpus.id(row);
+  const suffix = [...DAMAGE.keys()].find((candidate) => id.endsWith(candidate));
+  if (suffix === undefined || corpus.opaque) return undefined;
+  const source = id.slice(0, -suffix.length);
+  const derived = (corpus.rowOf(source) ?? row) < row && damagedVector(corpus, id, source);
+  return derived && formatVector(derived) === corpus.line(row) ? source : undefined;
+}
+
 /** Adds the vectors that a file of D lines refers to. */
 export function readDamage(file: InputFile, corpus: Corpus): void {
-  let source: ReturnType<Corpus['vector']> | undefined;
-  readTable(file, 'D', ['id', 'source'], ([id = '', sourceId = ''], place) => {
-    const row = corpus.rowOf(sourceId);
-    const damage = id.startsWith(sourceId) ? DAMAGE.get(id.slice(sourceId.length)) : undefined;
-    if (row === undefined || !damage) {
+  readTable(file, 'D', ['id', 'source'], ([id = '', source = ''], place) => {
+    if (corpus.opaque) throw new InputError('damage cannot be derived from opaque vectors', place);
+    const vector = damagedVector(corpus, id, source);
+    if (!vector)
       throw new InputError(`${quote(id)} has no source: run \`lockstep vectors\``, place);
-    }
-    if (source?.id !== sourceId) source = corpus.vector(row);
-    corpus.add(id, { ...source, id, payload: damage(source.payload) }, place);
+    corpus.add(id, vector, place);
   });
 }

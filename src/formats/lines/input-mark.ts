@@ -25,15 +25,6 @@ export function inputHash(corpus: Corpus, row: number): number {
   return hash >>> 0;
 }
 
-/** Only the marks of changed inputs have anything to tell a reader who has the same corpus. */
-export function withoutHoldingMarks(recording: string, corpus: Corpus): string {
-  return recording.replace(/^(#H\t.*)\r?\n/gm, (whole, line: string) => {
-    const mark = parseMark(line);
-    const row = mark && corpus.rowOf(mark.id);
-    return row !== undefined && mark?.hash === inputHash(corpus, row) ? '' : whole;
-  });
-}
-
 /** An opaque line is as it was typed, and its payload need not be hex. */
 function canonical(line: string): string {
   const columns = line.split('\t');

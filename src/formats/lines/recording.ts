@@ -1,13 +1,12 @@
+import type { Layout } from '../../model/types.ts';
 import type { Corpus } from '../../model/corpus.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Transcript } from './transcript.ts';
 import type { ImportedRecording } from '../../model/tools.ts';
 import { plural, quote } from '../../model/words.ts';
 import { valueFault } from '../../model/check-answer.ts';
-import { Column, type ColumnInfo } from '../../model/column.ts';
-import { transcribe, type Layout } from './transcribe.ts';
-
-export const UNKNOWN_VERSION = 'unknown';
+import { Column, UNKNOWN_VERSION, type ColumnInfo } from '../../model/column.ts';
+import { transcribe } from './transcribe.ts';
 
 const STALE =
   'the recording is stale: the op or payload has changed since. Record it again, with `lockstep record` or `lockstep eval`';
@@ -39,10 +38,11 @@ export function recordedColumn(
     transcribe(transcript, column, { ...rules, allowAny: true, refuse });
     for (const row of transcript.staleRows) {
       if (transcript.tails[row] !== undefined && column.state(row) === 'answered')
-        column.setError(row, STALE);
+        column.setError(row, STALE, 'stale');
     }
   });
-  for (const row of column.pendingRows()) column.setError(row, 'the recording has no row for it');
+  for (const row of column.pendingRows())
+    column.setError(row, 'the recording has no row for it', 'omitted');
   return column;
 }
 
@@ -65,7 +65,7 @@ export function importedColumn(
   );
   corpus.ids.forEach((id, row) => {
     const answer = answers.get(id);
-    if (missing?.has(id)) return column.setError(row, missing.get(id)!);
+    if (missing?.has(id)) return column.setError(row, missing.get(id)!, 'omitted');
     if (!answer) return column.setAbsent(row);
     for (const [field, value] of Object.entries(answer.fields)) {
       const fault = fields.includes(field)

@@ -1,3 +1,5 @@
+import { LIVE_ANY } from '../../model/check-answer.ts';
+import type { Layout } from '../../model/types.ts';
 import { exceedsValueLimit, VALUE_LIMIT } from '../../model/limits.ts';
 import { hasLostBytes, NOT_UTF8, splitColumns } from './columns.ts';
 import type { Transcript } from './transcript.ts';
@@ -5,17 +7,11 @@ import { ANY, SKIPPED } from '../../model/vector.ts';
 import { plural, quote, suggest } from '../../model/words.ts';
 import type { Column } from '../../model/column.ts';
 
-export interface Layout {
-  fields: readonly string[];
-}
-
 export interface TranscribeRules extends Layout {
   allowAny: boolean;
   /** Hears of an R line that cannot be used. */
   refuse: (row: number, cause: string) => void;
 }
-
-export const LIVE_ANY = `answered ${ANY}, which only a recording may say`;
 
 /** Splits a transcript's lines into fields and puts them in the column's pending rows. */
 export function transcribe(transcript: Transcript, column: Column, rules: TranscribeRules): void {

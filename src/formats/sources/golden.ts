@@ -1,7 +1,15 @@
+import {
+  MALFORMED,
+  OUTPUT,
+  REFUSED,
+  valueOfBytes,
+  VERDICT,
+  type FieldType,
+  type Layout,
+} from '../../model/types.ts';
 import type { Accepts } from '../../model/accepts.ts';
 import { InputError } from '../../model/errors.ts';
 import { MAX_VALUE_BYTES, VALUE_LIMIT } from '../../model/limits.ts';
-import { formatBytes } from '../../model/vector-line.ts';
 import type { ImportedCorpus, InputFile } from '../../model/tools.ts';
 import { ANY, type Answer } from '../../model/vector.ts';
 import { plural, quote } from '../../model/words.ts';
@@ -14,11 +22,9 @@ import {
 } from './golden-layout.ts';
 
 /** What is known of the run that a golden folder is for. Without a suite it may be nothing. */
-export interface GoldenTarget {
+export interface GoldenTarget extends Partial<Layout> {
   /** The folder's name or path. */
   folder?: string;
-  fields?: readonly string[];
-  accepts?: Accepts;
   /** The ops of the suite's own vectors. */
   ops?: readonly string[];
 }
@@ -26,17 +32,16 @@ export interface GoldenTarget {
 export interface GoldenCorpus extends ImportedCorpus {
   /** The fields that the folder gives. */
   fields: string[];
+  types: Layout['types'];
   notices: string[];
 }
 
 export const GOLDEN_LAYOUTS =
   'NAME.* beside NAME.expected.*, names that start with y_, n_ or i_, or valid/ and invalid/';
 
-const OUTPUT = 'output';
-const REFUSED = 'REFUSED';
 const ACCEPTING_WORDS = ['OK', 'ACCEPT', 'ACCEPTED', 'VALID', 'TRUE', 'YES'];
-const DEFAULT_ACCEPTS: Accepts = {
-  field: 'verdict',
+export const DEFAULT_ACCEPTS: Accepts = {
+  field: VERDICT,
   values: ACCEPTING_WORDS.flatMap(spellings),
 };
 
@@ -66,6 +71,7 @@ export function importGoldenFolder(
     throw new InputError(cause, { file: folder });
   }
 
+  const type = target.types?.[OUTPUT] ?? 'bytes';
   const ids = idsOf(cases);
   const vectors = cases.map(({ input, demand }, index) => ({
     id: ids[index]!,
@@ -73,7 +79,9 @@ export function importGoldenFolder(
     op: opOf(input, folder, ops),
     payload: input.bytes,
   }));
-  const answers = new Map(cases.map((it, index) => [ids[index]!, answerOf(it, accepts, folder)]));
+  const answers = new Map(
+    cases.map((it, index) => [ids[index]!, answerOf(it, accepts, type, folder)]),
+  );
   const missing = new Map(
     cases.flatMap(({ input, expected, demand }, index) =>
       expected || (demand && (demand !== 'accept' || !shows))
@@ -90,8 +98,8 @@ export function importGoldenFolder(
     vectors,
     recordings: [{ name: 'golden', source, answers, missing, ...(judges && { accepts }) }],
     fields,
+    types: shows ? { [OUTPUT]: type } : undefined,
     notices: [
-      shows && `${OUTPUT} is compared with each .expected file's bytes, in lower-case hex.`,
       judges && `any ${accepts.field} but ${accepting} is a refusal.`,
       strangeOps(vectors, ops),
       ignoredFiles(sorted, cases),
@@ -113,7 +121,12 @@ function opOf(input: InputFile, folder: string, ops: readonly string[]): string 
   return named.find((name) => ops.includes(name)) ?? (extension || 'file');
 }
 
-function answerOf({ expected, demand }: GoldenCase, accepts: Accepts, folder: string): Answer {
+function answerOf(
+  { expected, demand }: GoldenCase,
+  accepts: Accepts,
+  type: FieldType,
+  folder: string,
+): Answer {
   const verdicts = { accept: accepts.values[0]!, refuse: REFUSED, either: ANY };
   const fields = demand ? { [accepts.field]: verdicts[demand] } : {};
   if (!expected) return { fields };
@@ -122,10 +135,12 @@ function answerOf({ expected, demand }: GoldenCase, accepts: Accepts, folder: st
       file: folder,
     });
   }
-  return {
-    fields: { ...fields, [OUTPUT]: formatBytes(expected.bytes) },
-    artifacts: { [OUTPUT]: expected.bytes },
-  };
+  const value = valueOfBytes(type, expected.bytes);
+  if (value.startsWith(MALFORMED)) {
+    const cause = `${quote(expected.path)} is not ${type === 'json' ? 'JSON, or repeats a member' : 'UTF-8'}`;
+    throw new InputError(cause, { file: folder });
+  }
+  return { fields: { ...fields, [OUTPUT]: value } };
 }
 
 function strangeOps(

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import type { Files } from '../../formats/files.ts';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { isAbsolute, join, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { InputError, messageOf } from '../../model/errors.ts';
 import type { InputFile, SourceFolder } from '../../model/tools.ts';
@@ -39,9 +40,17 @@ export function listFiles(directory: string): string[] {
     .sort();
 }
 
-/** Every file below `directory`, with paths as `listFiles` gives them. */
-export function readFolder(directory: string): InputFile[] {
-  return listFiles(directory).map((path) => ({ ...readInputFile(join(directory, path)), path }));
+/** The files of a folder, or of the working one. Messages name them as the user would. */
+export function diskFiles(directory = '.'): Files & { pathOf: (path: string) => string } {
+  const pathOf = (path: string): string =>
+    isAbsolute(path) || directory === '.' ? path : join(directory, path);
+  return {
+    pathOf,
+    has: (path) => existsSync(pathOf(path)),
+    isFolder: (path) => isDirectory(pathOf(path)),
+    read: (path) => readInputFile(pathOf(path)),
+    list: (folder) => listFiles(pathOf(folder)),
+  };
 }
 
 export function sourceFolder(root: string): SourceFolder {

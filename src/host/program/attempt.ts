@@ -1,3 +1,4 @@
+import type { Failure } from '../../model/column.ts';
 import { concatBytes, fromUtf8 } from '../../model/bytes.ts';
 import type { EvaluateOptions, Evaluation } from '../../engine/evaluator.ts';
 import {
@@ -10,7 +11,7 @@ import { LineSplitter } from '../../formats/lines/scan.ts';
 import type { Transcript } from '../../formats/lines/transcript.ts';
 import { quote } from '../../model/words.ts';
 import { timedOut, Watchdog } from '../watchdog.ts';
-import { describeEnding, type Program } from './program.ts';
+import { failureOf, type Program } from './program.ts';
 
 const MIB = 1024 * 1024;
 /** Room for four values in hex and a note, each at the limit. */
@@ -32,14 +33,13 @@ export interface AttemptOptions extends EvaluateOptions {
 
 /** Output that belongs to no vector, with the row that was answered next or else last. */
 export interface Stray {
-  cause: string;
+  failure: Failure;
   row: number | undefined;
 }
 
 export interface Attempt {
   /** How the program failed. Undefined if it exited with status 0. */
-  failure: string | undefined;
-  unstartable: boolean;
+  failure: Failure | undefined;
   repeatedRows: number[];
   stray: Stray | undefined;
   firstAnswerMs: number | undefined;
@@ -56,14 +56,16 @@ export async function attempt(
   options: AttemptOptions,
 ): Promise<Attempt> {
   const killer = new AbortController();
-  let killedFor: string | undefined;
-  const kill = (why: string): void => {
-    killedFor ??= why;
+  let killedFor: Failure | undefined;
+  const kill = (error: string, cause: Failure['cause'] = 'malformed'): void => {
+    killedFor ??= { error, cause };
     killer.abort();
   };
   const stop = (): void => kill('stopped');
   options.signal?.addEventListener('abort', stop);
-  const watchdog = new Watchdog(options.firstAnswerMs, (waited) => kill(timedOut(waited)));
+  const watchdog = new Watchdog(options.firstAnswerMs, (waited) =>
+    kill(timedOut(waited), 'timeout'),
+  );
   const stdout = new StdoutReader(transcript, rows.length, kill);
   void options.onReach?.(stdout.reached(rows));
 
@@ -92,7 +94,7 @@ export async function attempt(
       killer.signal,
     )
     .finally(() => watchdog.stop());
-  const failure = killedFor ?? describeEnding(ending);
+  const failure = killedFor ?? failureOf(ending);
   // From a program that stopped short, a line without its end may be half of a buffered answer.
   if (failure === undefined && (options.partial || stdout.isAtEndOf(rows))) stdout.finish();
   options.signal?.removeEventListener('abort', stop);
@@ -100,7 +102,6 @@ export async function attempt(
   const tail = fromUtf8(stderr).trimEnd().split(/\r?\n/).slice(-STDERR_TAIL.lines).join('\n');
   return {
     failure,
-    unstartable: ending.kind === 'unstartable',
     repeatedRows: stdout.repeatedRows,
     stray: stdout.stray,
     firstAnswerMs: stdout.firstAnswerMs,
@@ -192,9 +193,9 @@ class StdoutReader {
     }
   }
 
-  private noteStray(cause: string, line: string): void {
+  private noteStray(error: string, line: string): void {
     if (!this.stray) {
-      this.stray = { cause, row: this.lastRow };
+      this.stray = { failure: { error, cause: 'malformed' }, row: this.lastRow };
       this.strayAwaitsRow = true;
     }
     // Chatter beside every answer is a fault, but no reason to lose the answers.

@@ -1,16 +1,16 @@
-import type { Column } from '../../model/column.ts';
-import { transcribe, type Layout } from '../../formats/lines/transcribe.ts';
+import type { Layout } from '../../model/types.ts';
+import type { Column, Failure } from '../../model/column.ts';
+import { transcribe } from '../../formats/lines/transcribe.ts';
 import type { Corpus } from '../../model/corpus.ts';
 import {
   DEFAULT_TIMEOUTS,
   type EvaluateOptions,
-  type Evaluation,
+  type Hearing,
   type Evaluator,
   type Timeouts,
 } from '../../engine/evaluator.ts';
-import type { Transcript } from '../../formats/lines/transcript.ts';
 import type { Program } from './program.ts';
-import { NO_ROW, Supervisor } from './supervisor.ts';
+import { Supervisor } from './supervisor.ts';
 
 export interface ProgramSetup {
   /** Several programs may serve one name, each answering part of the corpus. */
@@ -22,18 +22,7 @@ export interface ProgramSetup {
   partial?: boolean;
 }
 
-/** What a column's programs printed. `fill` needs the fields, which `transcripts` may name. */
-export interface Hearing extends Evaluation {
-  transcripts: Transcript[];
-  fill: (layout: Layout) => void;
-}
-
-const NO_PROGRAM = 'none of its programs gave a row';
-
-/** Whether a column's error says only that its programs ended well and passed the vector over. */
-export function isOmission(error: string): boolean {
-  return error.startsWith(NO_ROW) || error === NO_PROGRAM;
-}
+const NO_PROGRAM: Failure = { error: 'none of its programs gave a row', cause: 'omitted' };
 
 export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator {
   return {
@@ -42,11 +31,12 @@ export function programEvaluator(setup: ProgramSetup, layout: Layout): Evaluator
       fill(layout);
       return { seconds, repeats };
     },
+    hear: (corpus, column, options) => hearPrograms(setup, corpus, column, options),
     close: () => undefined,
   };
 }
 
-export async function hearPrograms(
+async function hearPrograms(
   {
     programs,
     timeouts = DEFAULT_TIMEOUTS,
@@ -88,21 +78,21 @@ function fillColumn(
 ): void {
   for (const { transcript, errors } of supervisors) {
     const refuse = (row: number, cause: string): void =>
-      column.setError(row, `printed a malformed answer: ${cause}`);
+      column.setError(row, `printed a malformed answer: ${cause}`, 'malformed');
     transcribe(transcript, column, { ...layout, allowAny, refuse });
-    for (const [row, error] of errors) column.setError(row, error);
+    for (const [row, { error, cause }] of errors) column.setError(row, error, cause);
   }
   if (supervisors.length > 1) markSharedRows(column, supervisors, rows);
 
   const silent = column.pendingRows();
   for (const { stray, errors } of supervisors) {
-    if (!stray || [...errors.values()].includes(stray.cause)) continue;
+    if (!stray || [...errors.values()].some(({ error }) => error === stray.failure.error)) continue;
     // Stray output most likely stands where a missing answer should. Else a neighbour takes it.
     const blamed = silent.length > 0 ? silent.splice(0) : [stray.row ?? rows[0]!];
-    for (const row of blamed) column.setError(row, stray.cause);
+    for (const row of blamed) column.setError(row, stray.failure.error, 'malformed');
   }
   const silence = supervisors.length > 1 ? NO_PROGRAM : supervisors[0]!.silence;
-  for (const row of silent) column.setError(row, silence);
+  for (const row of silent) column.setError(row, silence.error, silence.cause);
 }
 
 function markSharedRows(column: Column, supervisors: Supervisor[], rows: readonly number[]): void {
@@ -110,6 +100,10 @@ function markSharedRows(column: Column, supervisors: Supervisor[], rows: readonl
     const answerers = supervisors.filter((supervisor) => supervisor.hasAnswered(row));
     if (answerers.length < 2) continue;
     const labels = answerers.map(({ transcript }) => transcript.origin).join('; ');
-    column.setError(row, `answered this id twice, from different programs (${labels})`);
+    column.setError(
+      row,
+      `answered this id twice, from different programs (${labels})`,
+      'malformed',
+    );
   }
 }

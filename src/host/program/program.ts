@@ -1,3 +1,5 @@
+import type { Failure } from '../../model/column.ts';
+
 export type Ending =
   | { kind: 'exit'; code: number }
   | { kind: 'signal'; signal: string }
@@ -22,15 +24,16 @@ export interface Program {
 }
 
 /** Undefined for a clean exit. */
-export function describeEnding(ending: Ending): string | undefined {
+export function failureOf(ending: Ending): Failure | undefined {
   switch (ending.kind) {
     case 'exit':
-      return ending.code === 0 ? undefined : `exited with status ${ending.code}`;
+      if (ending.code === 0) return undefined;
+      return { error: `exited with status ${ending.code}`, cause: 'crash' };
     case 'signal':
-      return `was killed by signal ${ending.signal}`;
+      return { error: `was killed by signal ${ending.signal}`, cause: 'crash' };
     case 'trap':
-      return `trapped: ${ending.cause}`;
+      return { error: `trapped: ${ending.cause}`, cause: 'crash' };
     case 'unstartable':
-      return `cannot start: ${ending.cause}`;
+      return { error: `cannot start: ${ending.cause}`, cause: 'unstartable' };
   }
 }

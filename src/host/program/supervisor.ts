@@ -1,10 +1,6 @@
+import type { Failure } from '../../model/column.ts';
 import type { Corpus } from '../../model/corpus.ts';
-import {
-  GIVEN_UP,
-  type EvaluateOptions,
-  type Evaluation,
-  type Timeouts,
-} from '../../engine/evaluator.ts';
+import { type EvaluateOptions, type Evaluation, type Timeouts } from '../../engine/evaluator.ts';
 import { Transcript } from '../../formats/lines/transcript.ts';
 import { attempt, type Attempt, type Stray } from './attempt.ts';
 import type { Program } from './program.ts';
@@ -13,7 +9,7 @@ import type { Program } from './program.ts';
 const PATIENCE = { neverAnswered: 2, stopsQuietly: 3, otherwise: 16 };
 /** Where the rest of the corpus is sampled before giving up. */
 const PROBES = [1, 0.5, 0.25];
-export const NO_ROW = 'exited with status 0 and gave no row for it';
+const NO_ROW: Failure = { error: 'exited with status 0 and gave no row for it', cause: 'omitted' };
 
 export interface SupervisorOptions extends EvaluateOptions {
   timeouts: Timeouts;
@@ -25,7 +21,7 @@ export interface SupervisorOptions extends EvaluateOptions {
 export class Supervisor {
   readonly transcript: Transcript;
   /** By row. An error stands even if the row also has an answer. */
-  readonly errors = new Map<number, string>();
+  readonly errors = new Map<number, Failure>();
   /** The first output that belongs to no vector. */
   stray: Stray | undefined;
   timing: Evaluation = {};
@@ -41,7 +37,7 @@ export class Supervisor {
   }
 
   /** Why a row that nothing else explains has no answer. */
-  get silence(): string {
+  get silence(): Failure {
     return withStderr(NO_ROW, this.first);
   }
 
@@ -64,15 +60,14 @@ export class Supervisor {
       : unanswered.filter((row) => row > (lastAnswered ?? -1));
     const failure = this.failureOf(first, rest);
     if (failure === undefined) return;
-    if (first.unstartable) return rest.forEach((row) => this.errors.set(row, failure));
+    if (failure.cause === 'unstartable')
+      return rest.forEach((row) => this.errors.set(row, failure));
 
     if (await this.isolate(rest, first.failure === undefined)) return;
     const culprit = rest[0] ?? lastAnswered ?? rows[0]!;
     const when = rest.length > 0 ? 'here, though not after a restart' : 'after its last answer';
-    this.errors.set(
-      culprit,
-      withStderr(`${first.failure ?? 'exited with status 0'} ${when}`, first),
-    );
+    const { error = 'exited with status 0', cause = 'crash' } = first.failure ?? {};
+    this.errors.set(culprit, withStderr({ error: `${error} ${when}`, cause }, first));
   }
 
   /**
@@ -116,14 +111,15 @@ export class Supervisor {
     return false;
   }
 
-  private giveUp(queue: readonly number[], failure: string): true {
-    const error = `${GIVEN_UP} after it failed on every vector tried: ${failure}`;
-    for (const row of queue) if (!this.errors.has(row)) this.errors.set(row, error);
+  private giveUp(queue: readonly number[], failure: Failure): true {
+    const error = `given up after it failed on every vector tried: ${failure.error}`;
+    for (const row of queue)
+      if (!this.errors.has(row)) this.errors.set(row, { error, cause: 'given-up' });
     return true;
   }
 
   /** Returns the failure, if there is one. A vector that fails alone gets it as its error. */
-  private async tryBatch(batch: readonly number[]): Promise<string | undefined> {
+  private async tryBatch(batch: readonly number[]): Promise<Failure | undefined> {
     const result = await this.run(batch);
     const failure = this.failureOf(
       result,
@@ -133,10 +129,10 @@ export class Supervisor {
     return failure;
   }
 
-  private failureOf(result: Attempt, unanswered: readonly number[]): string | undefined {
+  private failureOf(result: Attempt, unanswered: readonly number[]): Failure | undefined {
     if (result.failure !== undefined) return withStderr(result.failure, result);
     if (this.options.partial || unanswered.length === 0) return undefined;
-    return withStderr(result.stray?.cause ?? NO_ROW, result);
+    return withStderr(result.stray?.failure ?? NO_ROW, result);
   }
 
   private async run(rows: readonly number[]): Promise<Attempt> {
@@ -152,16 +148,21 @@ export class Supervisor {
       this.slowestStartMs = Math.max(this.slowestStartMs ?? 0, result.firstAnswerMs);
     }
     for (const row of result.repeatedRows) {
-      this.errors.set(row, withStderr('answered this id twice', result));
+      this.errors.set(
+        row,
+        withStderr({ error: 'answered this id twice', cause: 'malformed' }, result),
+      );
     }
     // What a dying program prints is part of that failure, and not a second fault.
     if (result.stray && result.failure === undefined) {
-      this.stray ??= { ...result.stray, cause: withStderr(result.stray.cause, result) };
+      this.stray ??= { ...result.stray, failure: withStderr(result.stray.failure, result) };
     }
     return result;
   }
 }
 
-function withStderr(message: string, result: Attempt | undefined): string {
-  return result?.stderr ? `${message}\nstderr:\n${result.stderr}` : message;
+function withStderr(failure: Failure, result: Attempt | undefined): Failure {
+  return result?.stderr
+    ? { ...failure, error: `${failure.error}\nstderr:\n${result.stderr}` }
+    : failure;
 }

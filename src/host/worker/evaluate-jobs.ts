@@ -69,5 +69,5 @@ function prepare(answer: unknown, { fields, artifacts }: EvaluateRequest): Check
 
 function threw(thrown: unknown): CheckedAnswer {
   const kind = thrown instanceof Error ? `${thrown.name}: ` : '';
-  return { error: `threw ${kind}${shorten(messageOf(thrown), 2000)}` };
+  return { error: `threw ${kind}${shorten(messageOf(thrown), 2000)}`, cause: 'crash' };
 }

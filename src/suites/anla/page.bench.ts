@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import type { Report } from '../../report/report.ts';
+import type { Report } from '../../formats/report.ts';
 import { whyUnavailable } from '../../host/browser/installed.ts';
 import { launch } from '../../host/browser/launch.ts';
 import type { Browser } from '../../host/browser/session.ts';

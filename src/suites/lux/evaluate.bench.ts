@@ -1,12 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { formatFigure } from '../../engine/bench/format.ts';
-import { suiteCorpus } from '../../engine/suite.ts';
 import { ANY, type Answer, type Vector } from '../../model/vector.ts';
 import { formatCount } from '../../model/words.ts';
 import { openSuite } from '../../pack/folder.ts';
 import { race, report, skip, timed } from '../../testing/benchmark.ts';
-import { readAnswers } from '../../testing/corpus.ts';
+import { readAnswers, suiteCorpus } from '../../testing/corpus.ts';
 import { evaluate } from './evaluate.ts';
 import { signedTx } from './p/transaction.ts';
 import { attempt, Refusal } from './refusal.ts';
@@ -22,7 +21,7 @@ function hasPossessionProof({ group, op, payload }: Vector): boolean {
 
 const suite = openSuite('lux');
 const corpus = suiteCorpus(suite);
-const intended = readAnswers(suite.pathOf('intent.tsv'), suite.manifest.fields);
+const intended = readAnswers(suite.pathOf('intent.tsv'), suite.manifest.fields!);
 
 for (const chain of ['P', 'X']) {
   const vectors = corpus.ids

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { failsRun } from '../../model/status.ts';
 import { sightingsOf } from '../../model/sightings.ts';
-import { suiteCorpus, suiteSightings } from '../../engine/suite.ts';
+import { suiteCorpus, suiteSpec } from '../../testing/corpus.ts';
 import { openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';
@@ -25,7 +25,9 @@ function isStrict(engine, version) {
 }
 
 function sighted(engine, kind) {
-  const own = suiteSightings(suite).filter((line) => line.engine === engine && line.kind === kind);
+  const own = suiteSpec(suite)
+    .sightings()
+    .filter((line) => line.engine === engine && line.kind === kind);
   return ids.filter((id) => sightingsOf(own, id).length > 0);
 }
 
@@ -68,9 +70,9 @@ describe('the platform suite, in Node', () => {
   });
 
   test('has no sighting without a vector', () => {
-    const idle = suiteSightings(suite).filter(
-      (line) => !ids.some((id) => sightingsOf([line], id)[0]),
-    );
+    const idle = suiteSpec(suite)
+      .sightings()
+      .filter((line) => !ids.some((id) => sightingsOf([line], id)[0]));
     expect(idle).toEqual([]);
   });
 });

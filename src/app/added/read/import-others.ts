@@ -1,10 +1,11 @@
-import type { PackedSuite } from '../../../engine/packed.ts';
+import type { ReadOptions } from '../../../engine/cases.ts';
+import { readOptions, readSource } from './source.ts';
+import type { PackedPlan } from '../../../engine/packed.ts';
 import type { InputFile } from '../../../model/tools.ts';
 import { messageOf } from '../../../model/errors.ts';
 import { goldenCases } from '../../../formats/sources/golden-layout.ts';
 import type { Source } from '../addition.ts';
 import { misfit } from './identify.ts';
-import { corpusOf, importerOf, opsOf, readSource, type Importer } from './source.ts';
 import type { ReadCorpus } from './survey.ts';
 
 /** So few loose files were each chosen on purpose, and one that nothing takes is a mistake. */
@@ -16,7 +17,7 @@ const MOST_CHOSEN = 32;
  */
 export async function importOthers(
   given: InputFile[],
-  suites: () => PackedSuite[],
+  suites: () => PackedPlan[],
 ): Promise<{ corpora: ReadCorpus[]; unused: InputFile[] }> {
   if (given.length === 0) return { corpora: [], unused: [] };
   const { files, folder } = withinFolder(given);
@@ -24,15 +25,15 @@ export async function importOthers(
   const packs = suites();
   const found: ReadCorpus[] = [];
   const refusals: unknown[] = [];
-  const importers: Importer[] = [];
+  const importers: ReadOptions['importFiles'][] = [];
   for (const packed of packs) {
     try {
-      const importer = await importerOf(packed);
+      const importer = readOptions(packed).importFiles;
       const imported = await importer(files);
       if (!imported) continue;
-      const { id } = packed.manifest;
+      const { id } = packed.setup;
       const source: Source = { kind: 'imported', files, folder };
-      const corpus = corpusOf(imported, folder ?? files[0]!.path);
+      const corpus = await readSource(source, packed);
       found.push({ ...corpus, source, takers: { suites: [id], sure: id } });
       importers.push(importer);
     } catch (error) {
@@ -73,24 +74,24 @@ function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
 }
 
 /** An importer passes over what it does not know. One that throws misses the file's companions. */
-async function isKnown(file: InputFile, importers: Importer[]): Promise<boolean> {
-  const tries = importers.map((importer) => importer([file]).catch(() => true));
+async function isKnown(file: InputFile, importers: ReadOptions['importFiles'][]): Promise<boolean> {
+  const tries = importers.map((importer) => importer!([file]).catch(() => true));
   return (await Promise.all(tries)).some(Boolean);
 }
 
-async function readGolden(source: Source, packs: PackedSuite[]): Promise<ReadCorpus | undefined> {
+async function readGolden(source: Source, packs: PackedPlan[]): Promise<ReadCorpus | undefined> {
+  if (goldenCases(source.files, source.folder ?? '').length === 0) return undefined;
   const plain = await readSource(source);
-  if (!plain) return undefined;
   const suites: string[] = [];
   const named: string[] = [];
   for (const packed of packs) {
     const { corpus } = (await readSource(source, packed).catch(() => undefined)) ?? {};
     if (!corpus) continue;
-    const ops = opsOf(packed);
-    suites.push(packed.manifest.id);
+    const ops = [...new Set(packed.lines.flatMap((line) => line.split('\t', 4)[3] ?? []))];
+    suites.push(packed.setup.id);
     // A suite with one op lends it to any folder, which says nothing.
     const isNamed = ops.length > 1 && corpus.ids.every((_, row) => ops.includes(corpus.op(row)));
-    if (isNamed) named.push(packed.manifest.id);
+    if (isNamed) named.push(packed.setup.id);
   }
   return { ...plain, source, takers: { suites, sure: named.length === 1 ? named[0] : undefined } };
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../../../model/errors.ts';
 import { MAX_VECTORS } from '../../../model/limits.ts';
 import { readReport } from '../../../formats/read-report.ts';
-import type { Report } from '../../../report/report.ts';
+import type { Report } from '../../../formats/report.ts';
 import type { InputFile } from '../../../model/tools.ts';
 import { formatCount } from '../../../model/words.ts';
 

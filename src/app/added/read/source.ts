@@ -1,59 +1,44 @@
-import { Corpus } from '../../../model/corpus.ts';
-import { InputError } from '../../../model/errors.ts';
-import { importGoldenFolder } from '../../../formats/sources/golden.ts';
-import { MAX_VECTORS } from '../../../model/limits.ts';
-import { addVectors, readVectors } from '../../../formats/lines/read-vectors.ts';
-import { unpackSuite, type PackedSuite } from '../../../engine/packed.ts';
-import { suiteOps } from '../../../engine/suite.ts';
-import type { ImportedCorpus, ImportedRecording, InputFile } from '../../../model/tools.ts';
+import { readCases, type Cases, type ReadOptions } from '../../../engine/cases.ts';
+import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
+import { amend, type Amendments } from '../../../engine/spec.ts';
+import { filesInMemory } from '../../../formats/files.ts';
 import { suiteBundle } from '../../../host/worker/bundle.ts';
+import { MAX_VECTORS } from '../../../model/limits.ts';
+import type { Tools } from '../../../model/tools.ts';
 import type { Source } from '../addition.ts';
 
-export interface SourceCorpus {
-  corpus: Corpus;
-  recordings: ImportedRecording[];
-  /** The names that the files give. */
-  fields: string[];
-  notices: string[];
+const loadedTools = new Map<string, Tools>();
+
+/** A suite's importer runs on this thread, so that what it gives is not copied through the page's. */
+export function readOptions(packed: PackedPlan | undefined): Required<ReadOptions> {
+  const importFiles: ReadOptions['importFiles'] = async (files) => {
+    if (!packed?.suite?.hasTools) return undefined;
+    const { code } = packed.suite;
+    if (!loadedTools.has(code)) {
+      await import(
+        /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`
+      );
+      loadedTools.set(code, await suiteBundle().tools());
+    }
+    return loadedTools.get(code)!.importFiles?.(files);
+  };
+  return { importFiles, maxVectors: MAX_VECTORS.page };
 }
 
-export type Importer = (files: InputFile[]) => Promise<ImportedCorpus | undefined>;
-
-/** A suite's importer, on this thread, so that what it gives is not copied through the page's. */
-export async function importerOf({ manifest, code }: PackedSuite): Promise<Importer> {
-  if (manifest.tools === undefined) return async () => undefined;
-  await import(/* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`);
-  const { importFiles } = await suiteBundle().tools();
-  return async (files) => importFiles?.(files);
-}
-
-/** The vectors of a visitor's files. Undefined if they are not of the kind that `source` says. */
-export async function readSource(
-  { kind, files, folder }: Source,
-  packed?: PackedSuite,
-): Promise<SourceCorpus | undefined> {
+/** What `--vectors` and `--opaque` would say of a visitor's files. */
+export function vectorsOf({ kind, files: given, folder = 'the folder' }: Source): Amendments {
+  if (kind === 'suite') return {};
   if (kind === 'lines' || kind === 'opaque') {
-    const corpus = new Corpus({ opaque: kind === 'opaque', maxVectors: MAX_VECTORS.page });
-    const fields = new Set(files.flatMap((file) => readVectors(file, corpus) ?? []));
-    return { corpus, recordings: [], fields: [...fields], notices: [] };
+    const files = filesInMemory(given);
+    return {
+      opaque: kind === 'opaque',
+      vectors: given.map(({ path }) => ({ kind: 'file', files, path })),
+    };
   }
-  const suite = packed && kind === 'golden' && { ...packed.manifest, ops: opsOf(packed) };
-  const imported =
-    kind === 'golden'
-      ? importGoldenFolder(files, { folder, ...suite })
-      : await (
-          await importerOf(packed!)
-        )(files);
-  return imported && corpusOf(imported, folder ?? files[0]!.path);
+  const files = filesInMemory(given.map((file) => ({ ...file, path: `${folder}/${file.path}` })));
+  return { vectors: [{ kind: 'file', files, path: folder, foreign: kind === 'imported' }] };
 }
 
-export function corpusOf(imported: ImportedCorpus, file: string): SourceCorpus {
-  const corpus = new Corpus({ maxVectors: MAX_VECTORS.page });
-  addVectors(imported.vectors, corpus, { file });
-  if (corpus.size === 0) throw new InputError('it holds no vectors', { file });
-  return { fields: [], notices: [], ...imported, corpus };
-}
-
-export function opsOf(packed: PackedSuite): string[] {
-  return suiteOps(unpackSuite(packed));
+export function readSource(source: Source, packed?: PackedPlan): Promise<Cases> {
+  return readCases(amend(packed && specOfPacked(packed), vectorsOf(source)), readOptions(packed));
 }

@@ -1,18 +1,19 @@
 // What a visitor's files are, and enough about each to tell which run it belongs to.
+import type { Cases } from '../../../engine/cases.ts';
 import { decodeTextFile, utf8 } from '../../../model/bytes.ts';
 import type { Corpus } from '../../../model/corpus.ts';
 import { InputError, messageOf } from '../../../model/errors.ts';
 import { MAX_VECTORS } from '../../../model/limits.ts';
 import { splitColumns } from '../../../formats/lines/columns.ts';
 import { scanLines } from '../../../formats/lines/scan.ts';
-import type { PackedSuite } from '../../../engine/packed.ts';
+import type { PackedPlan } from '../../../engine/packed.ts';
 import type { InputFile } from '../../../model/tools.ts';
 import { formatCount, plural } from '../../../model/words.ts';
 import type { ColumnFile, Source } from '../addition.ts';
 import { identify, isSpoilt, misfit, type FileKind } from './identify.ts';
 import { importOthers } from './import-others.ts';
 import { readReportFile } from './report-file.ts';
-import { readSource, type SourceCorpus } from './source.ts';
+import { readSource } from './source.ts';
 
 const SAMPLE_SIZE = 500;
 const OPAQUE_SAMPLE_BYTES = 4 * 1024 * 1024;
@@ -58,7 +59,7 @@ export interface Survey {
 /** Throws an `InputError` if any file cannot be used. */
 export async function survey(
   files: InputFile[],
-  suites: () => PackedSuite[],
+  suites: () => PackedPlan[],
   knownFields: string[],
 ): Promise<Survey> {
   const kinds = files.map(identify);
@@ -92,17 +93,17 @@ export async function survey(
   };
 }
 
-export type ReadCorpus = SourceCorpus & Pick<FoundCorpus, 'source' | 'takers'>;
+export type ReadCorpus = Cases & Pick<FoundCorpus, 'source' | 'takers'>;
 
 async function readLines(files: InputFile[]): Promise<ReadCorpus> {
   const source: Source = { kind: 'lines', files };
   try {
-    return { ...(await readSource(source))!, source };
+    return { ...(await readSource(source)), source };
   } catch (error) {
     if (!files.some(isOpaque)) throw error;
     const notice = `These vectors are opaque: only their ids and groups are read (${messageOf(error)}).`;
     const opaque: Source = { kind: 'opaque', files, notices: [notice] };
-    return { ...(await readSource(opaque))!, source: opaque };
+    return { ...(await readSource(opaque)), source: opaque };
   }
 }
 

@@ -90,7 +90,7 @@ function refuseStrangers(corpus: Corpus, column: Column, flightOf: (row: number)
     const row = culprit.payloadSha256 ? corpus.rowOf(culprit.ids[0]!) : undefined;
     if (row === undefined || column.state(row) !== 'pending') continue;
     if (!isSameVector(culprit, flightOf(row))) continue;
-    column.setError(row, `withheld. ${reasonFor(culprit)} The overview can put it back.`);
+    column.setError(row, `withheld. ${reasonFor(culprit)} The overview can put it back.`, 'crash');
   }
 }
 

@@ -1,0 +1,61 @@
+import type { Accepts } from '../model/accepts.ts';
+import type { ColumnInfo, Failure } from '../model/column.ts';
+import type { Pin } from '../model/pins.ts';
+import type { Selection } from '../model/select.ts';
+import type { Counts, Status } from '../model/status.ts';
+import type { Typing } from '../model/types.ts';
+
+export const REPORT_FORMAT = 1;
+
+export interface Environment {
+  lockstep: string;
+  runtime: string;
+}
+
+/** The JSON report. docs/reports.md describes each member. */
+export interface Report {
+  format: typeof REPORT_FORMAT;
+  environment: Environment;
+  title?: string;
+  suites: SuiteReport[];
+}
+
+export interface SuiteReport extends Typing {
+  id: string;
+  title?: string;
+  corpusSha256: string;
+  fields: string[];
+  implementations: ColumnInfo[];
+  counts: Counts;
+  selection?: Selection;
+  /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
+  seconds?: number;
+  minLive?: number;
+  exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
+  notices?: string[];
+  /** Why the run fails whatever its rows say. */
+  faults?: string[];
+  accepts?: Accepts;
+  rows: RowReport[];
+}
+
+export interface RowReport {
+  id: string;
+  group: string;
+  status: Status;
+  /** By column name. A column that is absent for this vector is left out. */
+  answers: Record<string, AnswerReport>;
+  /** Why the vector was not run. */
+  withheld?: string;
+  /** In a detailed report: its V line after the group. */
+  input?: string;
+}
+
+export type AnswerReport =
+  | {
+      fields: Record<string, string>;
+      note: string;
+      /** In a detailed report: the bytes behind hashed fields, in base64. */
+      artifacts?: Record<string, string>;
+    }
+  | { error: string; cause?: Failure['cause'] };

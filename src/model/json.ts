@@ -1,0 +1,124 @@
+// JSON whose numbers stay as they were written. `JSON.parse` does the parsing, for its speed.
+
+/** A number that a double would change or respell, such as `9007199254740993` or `1.0`. */
+export class JsonNumber {
+  readonly text: string;
+
+  constructor(text: string) {
+    this.text = text;
+  }
+}
+
+export type Json = null | boolean | number | string | JsonNumber | Json[] | JsonObject;
+export type JsonObject = { [member: string]: Json };
+
+export const MAX_JSON_DEPTH = 2000;
+
+const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
+/** Stands before a number's text while it passes through `JSON.parse` as a string. */
+const MARK = '\u0000lockstep number ';
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  const isObject = typeof value === 'object' && value !== null;
+  return isObject && !Array.isArray(value) && !(value instanceof JsonNumber);
+}
+
+/** Throws a `SyntaxError` if the text is not JSON, repeats a member or is nested too deeply. */
+export function parseJson(text: string): Json {
+  const { members, numbers } = survey(text);
+  let marked = '';
+  let end = 0;
+  for (const [start, number] of numbers) {
+    marked += text.slice(end, start) + JSON.stringify(MARK + number);
+    end = start + number.length;
+  }
+  // The marks could make a number pass for a member's name, so the text itself is checked too.
+  let value = JSON.parse(text) as Json;
+  if (numbers.length > 0) value = JSON.parse(marked + text.slice(end)) as Json;
+
+  let found = 0;
+  const revive = (item: Json): Json => {
+    if (typeof item === 'string') {
+      const isNumber = numbers.length > 0 && item.startsWith(MARK);
+      return isNumber ? new JsonNumber(item.slice(MARK.length)) : item;
+    }
+    if (Array.isArray(item)) for (let at = 0; at < item.length; at++) item[at] = revive(item[at]!);
+    else if (isJsonObject(item)) {
+      for (const name in item) {
+        found++;
+        item[name] = revive(item[name]!);
+      }
+    }
+    return item;
+  };
+  value = revive(value);
+  if (found < members) throw new SyntaxError('a member is repeated');
+  return value;
+}
+
+/** Counts the members, and finds the numbers that would not come back as they are. */
+function survey(text: string): { members: number; numbers: [start: number, text: string][] } {
+  const numbers: [number, string][] = [];
+  let [members, depth] = [0, 0];
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at]!;
+    if (character === '"') at = endOfString(text, at);
+    else if (character === ':') members++;
+    else if (character === ']' || character === '}') depth--;
+    else if (character === '[' || character === '{') {
+      if (++depth > MAX_JSON_DEPTH) throw new SyntaxError(`nested over ${MAX_JSON_DEPTH} deep`);
+    } else if (character === '-' || (character >= '0' && character <= '9')) {
+      NUMBER.lastIndex = at;
+      const number = NUMBER.exec(text)?.[0] ?? character;
+      if (String(Number(number)) !== number) numbers.push([at, number]);
+      at += number.length - 1;
+    }
+  }
+  return { members, numbers };
+}
+
+function endOfString(text: string, start: number): number {
+  for (let end = text.indexOf('"', start + 1); end >= 0; end = text.indexOf('"', end + 1)) {
+    let backslashes = 0;
+    while (text[end - backslashes - 1] === '\\') backslashes++;
+    if (backslashes % 2 === 0) return end;
+  }
+  return text.length;
+}
+
+/** On one line. */
+export function formatJson(value: Json): string {
+  return write(value, Object.keys, String);
+}
+
+/** The same text for equal values: members in order, and each number in one spelling. */
+export function canonicalJson(value: Json): string {
+  return write(value, (object) => Object.keys(object).sort(), exactDecimal);
+}
+
+function write(
+  value: Json,
+  names: (object: JsonObject) => string[],
+  spell: (number: string) => string,
+): string {
+  if (value instanceof JsonNumber) return spell(value.text);
+  if (typeof value === 'number') return spell(String(value));
+  if (Array.isArray(value)) return `[${value.map((item) => write(item, names, spell)).join()}]`;
+  if (!isJsonObject(value)) return JSON.stringify(value);
+  const members = names(value).map(
+    (name) => `${JSON.stringify(name)}:${write(value[name]!, names, spell)}`,
+  );
+  return `{${members.join()}}`;
+}
+
+/** As significant digits and a power of ten, so that `1.0`, `1` and `10e-1` are one text. */
+export function exactDecimal(number: string): string {
+  const [, sign, whole, fraction = '', exponent = '0'] =
+    /^(-?)(\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i.exec(number)!;
+  const digits = (whole! + fraction).replace(/^0+/, '');
+  let length = digits.length;
+  while (digits[length - 1] === '0') length--;
+  if (length === 0) return '0';
+  const power = BigInt(exponent) + BigInt(digits.length - length - fraction.length);
+  return `${sign}${digits.slice(0, length)}e${power}`;
+}
