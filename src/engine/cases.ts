@@ -2,7 +2,11 @@
 import { readFolder, readLocated, type Located } from '../formats/files.ts';
 import { readDamage } from '../formats/lines/damage.ts';
 import { addVectors, readSomeVectors } from '../formats/lines/read-vectors.ts';
-import { GOLDEN_LAYOUTS, importGoldenFolder } from '../formats/sources/golden.ts';
+import {
+  columnForEachField,
+  GOLDEN_LAYOUTS,
+  importGoldenFolder,
+} from '../formats/sources/golden.ts';
 import { decodeTextFile } from '../model/bytes.ts';
 import { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
@@ -44,7 +48,10 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
     } else if (files.isFolder(path)) await addFolder(vectors, cases, spec, importer);
     else await addFile(vectors, cases, spec, importer);
   }
-  return { ...cases, fields: [...new Set(cases.fields)] };
+  const isOwn = spec.fields && spec.vectors.every((it) => it.kind !== 'file' || !it.foreign);
+  const recordings =
+    isOwn && spec.id ? cases.recordings.flatMap(columnForEachField) : cases.recordings;
+  return { ...cases, recordings, fields: [...new Set(cases.fields)] };
 }
 
 async function addFile(

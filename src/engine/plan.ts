@@ -6,7 +6,6 @@ import { Column, UNKNOWN_VERSION, type ColumnInfo } from '../model/column.ts';
 import type { ComparisonSetup } from '../model/comparison.ts';
 import type { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
-import type { Pin } from '../model/pins.ts';
 import { checkTerms, selectCorpus } from '../model/select.ts';
 import { crashingRows, type Engine } from '../model/sightings.ts';
 import { checkTyping } from '../model/types.ts';
@@ -65,7 +64,7 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
         it.recordings?.map((file) => readTranscript(readLocated(file), corpus)) ?? [],
       ]),
   );
-  const pins = spec.exceptions().map(renamedGolden(spec));
+  const pins = spec.exceptions();
 
   const settle = (printed: Transcript[]): ComparisonSetup => {
     const heard = [...transcripts.values(), printed].flat();
@@ -139,13 +138,4 @@ function sourceOf({ runner, recordings = [] }: ColumnSpec, kind: ColumnInfo['kin
   if (kind === 'recorded' || !runner) return recordings.map(({ path }) => path).join(', ');
   if (runner.kind === 'command') return runner.commands.map((argv) => argv.join(' ')).join('; ');
   return runner.kind === 'module' ? 'JavaScript module' : 'WASI program';
-}
-
-/** Release 0.1.0 gave a golden folder a column for each field, and exceptions may name those. */
-function renamedGolden({ columns }: RunSpec): (pin: Pin) => Pin {
-  return (pin) =>
-    pin.implementation.startsWith('golden-') &&
-    !columns.some((it) => it.name === pin.implementation)
-      ? { ...pin, implementation: 'golden' }
-      : pin;
 }

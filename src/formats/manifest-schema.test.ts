@@ -19,7 +19,7 @@ test('a syntax error has its line', () => {
 });
 
 test.each([
-  [{ fields: undefined }, 'fields: is required'],
+  [{ vectors: undefined }, 'vectors: is required'],
   [{ fields: 'verdict' }, 'fields: Invalid input: expected array'],
   [{ fields: ['a', 'a'] }, 'fields[1]: "a" is repeated'],
   [{ id: 'a/b' }, 'id: must be letters'],

@@ -24,7 +24,10 @@ export function readAnswers(path: string, fields: readonly string[]): Map<string
   const corpus = Corpus.of(
     ids.map((id) => ({ id, group: '-', op: '-', payload: new Uint8Array() })),
   );
-  const column = recordedColumn({ name: path }, [readTranscript(file, corpus)], { fields });
+  const transcript = readTranscript(file, corpus);
+  // These vectors have no payloads, so every mark would seem stale.
+  transcript.staleRows.clear();
+  const column = recordedColumn({ name: path }, [transcript], { fields });
   return new Map(ids.map((id, row) => [id, column.answer(row, fields)!]));
 }
 

@@ -94,7 +94,7 @@ test.each([
   [['-n', '0'], '1 or more'],
   [['--seed', '4294967296'], 'at most 4294967295'],
   [['--live', 'spec'], 'only a recording'],
-  [['--filter', 'none'], 'matches none'],
+  [['--filter', 'none'], 'matches no vector'],
   [evalFlag('js'), 'two columns are named "js"'],
 ])('%j is refused', async (flags, message) => {
   const { status, stderr } = await new Sandbox(lengthSuite(3)).lockstep(...FUZZ, ...flags);

@@ -39,6 +39,7 @@ function planted(extra = []) {
     'old.cjs': 'module.exports = globalThis.x = 1;',
     'tools.mjs': 'export const label = () => [];',
     'tool.mjs': TOOL,
+    'more.tsv': lengthCorpus(3)['expected.tsv'],
   };
   for (const [name, text] of Object.entries(files)) sandbox.write({ [`${FOLDER}/${name}`]: text });
   const lockstep = (args, more = {}) => {
@@ -64,7 +65,7 @@ describe('a published report holds no command, environment value or path', () =>
       '--eval',
       'absent=/opt/hush/absent hush-word',
       '--expected',
-      `more=${suite}/expected.tsv`,
+      `more=${suite}/more.tsv`,
     ];
     const args = ['run', suite, ...flags, '--format', format, '--out', 'out'];
     const { status, stderr } = await lockstep(args, { CRASH: '1' });

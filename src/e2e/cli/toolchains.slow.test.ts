@@ -28,7 +28,7 @@ test.skipIf(!isInstalled('python3') || !isInstalled('go'))(
     expect(stdout).toMatch(
       /NOT ANSWERED\n {2}go: exited with status 2 \(1 vector\)\n {4}v333\n[^]*planted crash/,
     );
-    expect(stdout).toMatch(/go, corpus ≠ python on length \(1 vector\)\n {4}v7\n/);
+    expect(stdout).toMatch(/corpus, go ≠ python on length \(1 vector\)\n {4}v7\n/);
     expect(stdout).toContain('RESULT: FAIL (598 pass, 1 fail, 1 error)');
     expect(status).toBe(1);
   },

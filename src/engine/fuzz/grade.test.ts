@@ -11,7 +11,11 @@ function responses(...answers: string[]): Response[] {
   return answers.map((answer, index) => ({
     name: `c${index}`,
     cell: answer.startsWith('!')
-      ? { state: 'error', error: answer.slice(1) }
+      ? {
+          state: 'error',
+          error: answer.slice(1),
+          cause: answer.startsWith('!timed out') ? 'timeout' : 'crash',
+        }
       : { state: 'answered', values: answer.split(' '), note: answer },
   }));
 }

@@ -30,7 +30,7 @@ function judged(path: string, answers: string[]) {
 }
 
 describe('pairs', () => {
-  it('give the expected bytes in hex, and as an artifact', () => {
+  it('give the expected bytes in hex', () => {
     const { vectors, recordings, fields } = importGoldenFolder([
       { path: 'sub/b.expected', bytes: new Uint8Array() },
       { path: 'sub/b.in.txt', bytes: utf8('b') },
@@ -43,8 +43,8 @@ describe('pairs', () => {
       { id: 'sub/b.in', group: 'sub', op: 'txt', payload: utf8('b') },
     ]);
     expect([...recordings[0]!.answers.values()]).toEqual([
-      { fields: { output: '410d0a' }, artifacts: { output: utf8('A\r\n') } },
-      { fields: { output: '-' }, artifacts: { output: new Uint8Array() } },
+      { fields: { output: '410d0a' } },
+      { fields: { output: '-' } },
     ]);
   });
 

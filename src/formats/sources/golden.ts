@@ -10,7 +10,7 @@ import {
 import type { Accepts } from '../../model/accepts.ts';
 import { InputError } from '../../model/errors.ts';
 import { MAX_VALUE_BYTES, VALUE_LIMIT } from '../../model/limits.ts';
-import type { ImportedCorpus, InputFile } from '../../model/tools.ts';
+import type { ImportedCorpus, ImportedRecording, InputFile } from '../../model/tools.ts';
 import { ANY, type Answer } from '../../model/vector.ts';
 import { plural, quote } from '../../model/words.ts';
 import {
@@ -105,6 +105,28 @@ export function importGoldenFolder(
       ignoredFiles(sorted, cases),
     ].flatMap((notice) => (notice ? [`${folder}: ${notice}`] : [])),
   };
+}
+
+/** In a suite that declares both fields, these are `golden-verdict` and `golden-output`. */
+export function columnForEachField(recording: ImportedRecording): ImportedRecording[] {
+  const { name, answers, accepts, missing } = recording;
+  const on = (field: string): Map<string, Answer> =>
+    new Map(
+      [...answers].flatMap(([id, { fields }]) =>
+        fields[field] ? [[id, { fields: { [field]: fields[field] } }]] : [],
+      ),
+    );
+  const outputs = on(OUTPUT);
+  if (!accepts || outputs.size === 0) return [recording];
+  return [
+    {
+      ...recording,
+      name: `${name}-${accepts.field}`,
+      answers: on(accepts.field),
+      missing: undefined,
+    },
+    { ...recording, name: `${name}-${OUTPUT}`, answers: outputs, accepts: undefined, missing },
+  ];
 }
 
 /** Paths, without their extensions where that leaves them distinct. */

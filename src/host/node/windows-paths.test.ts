@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { readFolder, sourceFolder } from '../host/node/files.ts';
+import { diskFiles, sourceFolder } from './files.ts';
 
 vi.mock('node:path', async (original) => (await original()).win32);
 vi.mock('node:fs', () => ({
@@ -10,6 +10,6 @@ vi.mock('node:fs', () => ({
 
 test('on Windows, the paths that become ids have the same slashes and order as elsewhere', () => {
   const paths = ['valid/deep/a.toml', 'valid/deep0.toml'];
-  expect(readFolder('C:\\tests').map(({ path }) => path)).toEqual(paths);
+  expect(diskFiles().list('C:\\tests')).toEqual(paths);
   expect(sourceFolder('C:\\suite').list('a\\b')).toEqual(paths.map((path) => `a/b/${path}`));
 });
