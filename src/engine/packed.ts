@@ -111,6 +111,7 @@ export function specOfPacked(packed: PackedPlan): RunSpec {
     accepts,
     notices,
     hasTools,
+    normalized: packed.setup.normalized,
     vectors,
     suiteVectors: vectors,
     columns: columns.map(

@@ -36,6 +36,8 @@ export interface PlanOptions extends ReadOptions {
   cases?: Cases;
 }
 
+const NORMALIZED = "Values are shown and compared as the suite's normalize gives them.";
+
 export const NO_SUITE_ID = 'vectors';
 
 export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise<Plan> {
@@ -94,9 +96,11 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
       },
       columns: [...columns, ...cases.recordings.map((it) => importedColumn(it, corpus, fields))],
       withheld: crashingRows(spec.sightings(), options.engine, corpus),
+      normalized: spec.normalized,
       notices: [
         ...(spec.notices ?? []),
         ...cases.notices,
+        ...(spec.normalized && !spec.notices?.includes(NORMALIZED) ? [NORMALIZED] : []),
         ...[...transcripts].flatMap(([{ name }, files]) => ignoredIdsNotices(name, files)),
       ],
     };

@@ -91,6 +91,7 @@ const suite = object({
   fields: list(cell),
   types: optional(record(oneOf(...FIELD_TYPES))),
   ignore: optional(record(list(oneOf(...RELAXATIONS)))),
+  normalized: flag,
   implementations: list(implementation),
   counts: record(count),
   seconds: optional(must('a number', Number.isFinite)),

@@ -1,3 +1,4 @@
+import type { Normalizer, NormalizeRequest } from '../engine/normalize.ts';
 import { InputError, messageOf } from '../model/errors.ts';
 import type {
   GeneratedFile,
@@ -48,6 +49,10 @@ export class ToolsClient implements Mutator {
   fitCandidates(candidates: Vector[], signal?: AbortSignal): Promise<Uint8Array[][]> {
     const options = { timeoutMs: VECTOR_TIMEOUT_MS, signal };
     return this.channel.call('fitCandidates', candidates, options).catch(blameTools);
+  }
+
+  async normalize(request: NormalizeRequest): ReturnType<Normalizer> {
+    return (await this.call('normalize', [request], CORPUS_TIMEOUT_MS))!;
   }
 
   repair(vector: Vector): Promise<Uint8Array | undefined> {

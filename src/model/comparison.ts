@@ -41,6 +41,7 @@ export class Comparison implements Layout {
   readonly fields: readonly string[];
   readonly types: Layout['types'];
   readonly ignore: Layout['ignore'];
+  readonly normalized: Layout['normalized'];
   /** `fields`, with their types. */
   readonly typed: readonly Field[];
   readonly corpus: Corpus;
@@ -65,6 +66,7 @@ export class Comparison implements Layout {
     this.fields = setup.fields;
     this.types = setup.types;
     this.ignore = setup.ignore;
+    this.normalized = setup.normalized;
     this.typed = setup.fields.map((name) => fieldOf(name, setup));
     this.corpus = setup.corpus;
     this.columns = setup.columns;

@@ -100,6 +100,8 @@ export interface Tools {
   repair?: (vector: Vector) => Awaitable<Uint8Array | undefined>;
   /** False keeps a mutant from the fuzzer: it has more than one right answer, or runs too long. */
   admit?: (vector: Vector) => Awaitable<boolean>;
+  /** A value in the form in which it is compared: a string, parsed JSON or a `Uint8Array`, by type. */
+  normalize?: (value: never, context: { field: string; vector: Vector }) => unknown;
   /** The generated files of the suite folder, by path. Never part of a page. */
   buildVectors?: (sources: SourceFolder) => Awaitable<Record<string, GeneratedFile>>;
 }

@@ -17,6 +17,8 @@ export interface Typing {
   /** By field, and for `input`. */
   types?: Record<string, FieldType>;
   ignore?: Record<string, Relaxation[]>;
+  /** Its values are those that the suite's `normalize` gives. Never in `suite.json`. */
+  normalized?: boolean;
 }
 
 /** All that it takes to read a run's answers. */

@@ -20,6 +20,7 @@ const PAGE_TOOLS: (keyof Tools)[] = [
   'mutate',
   'repair',
   'admit',
+  'normalize',
 ];
 const TOOLS_ENTRY = 'lockstep:tools';
 const EVALUATE_OF = 'lockstep:evaluate:';

@@ -1,3 +1,4 @@
+import { normalizeRecordings } from '../engine/normalize.ts';
 import type { Timeouts } from '../engine/evaluator.ts';
 import { planRun, type Plan, type PlanOptions } from '../engine/plan.ts';
 import { amend, specOfManifest, type Amendments, type RunSpec } from '../engine/spec.ts';
@@ -20,14 +21,20 @@ export class LocalRun {
     this.host = new NodeHost(async () => (suite ? bundleSuite(suite, 'node') : ''), timeouts);
   }
 
-  /** `changes` narrow the spec for one job, such as recording one column. */
-  plan(options: PlanOptions = {}, changes: Partial<RunSpec> = {}): Promise<Plan> {
-    const importFiles: PlanOptions['importFiles'] = (files) =>
-      this.host.withTools((tools) => tools.importFiles(files));
-    return planRun(
-      { ...this.spec, ...changes },
-      { ...options, ...(this.spec.hasTools && { importFiles }) },
-    );
+  /** `changes` narrow the spec for one job. One that saves answers sets `normalized` to false. */
+  async plan(options: PlanOptions = {}, changes: Partial<RunSpec> = {}): Promise<Plan> {
+    if (!this.spec.hasTools) return planRun({ ...this.spec, ...changes }, options);
+    return this.host.withTools(async (tools) => {
+      const normalized =
+        changes.normalized ?? ((await tools.available()).includes('normalize') || undefined);
+      const spec = { ...this.spec, ...changes, normalized };
+      const plan = await planRun(spec, {
+        ...options,
+        importFiles: (files) => tools.importFiles(files),
+      });
+      if (normalized) await normalizeRecordings(plan, (request) => tools.normalize(request));
+      return plan;
+    });
   }
 
   /** Only bundling finds what modules import. Whoever needs the bundle reports its mistakes. */

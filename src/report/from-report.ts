@@ -37,6 +37,7 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
     accepts: suite.accepts,
     types: suite.types,
     ignore: suite.ignore,
+    normalized: suite.normalized,
     minLive,
     notices,
     selection,

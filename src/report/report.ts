@@ -70,7 +70,7 @@ function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
 
 function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 'rows'> {
   const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
-  const { selection, accepts, types, ignore } = comparison.setup;
+  const { selection, accepts, types, ignore, normalized } = comparison.setup;
   const faults = comparison.runFaults();
   const exceptions = pins.map((pin) => {
     const { place: _place, ...line } = pin;
@@ -83,6 +83,7 @@ function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 
     fields: [...fields],
     ...(types && { types }),
     ...(ignore && { ignore }),
+    ...(normalized && { normalized }),
     implementations: columns.map(({ info }) => withoutUndefined(info)),
     counts: comparison.counts(),
     ...(faults.length > 0 && { faults }),

@@ -1,3 +1,4 @@
+import { inputType } from '../../model/types.ts';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { firstDifference, utf8 } from '../../model/bytes.ts';
 import type { Vector } from '../../model/vector.ts';
@@ -35,8 +36,14 @@ interface Props {
 export function Editor({ loaded, session, vector }: Props): ReactNode {
   const { draft, original } = session;
   const { bytes } = draft;
-  const [wanted, setWanted] = useState<Mode>(() => (isProse(bytes) ? 'Text' : 'Bytes'));
-  const notations = useMemo(() => ({ Text: asText(bytes), Hex: asHex(bytes) }), [bytes]);
+  const input = inputType(loaded.comparison);
+  const [wanted, setWanted] = useState<Mode>(() =>
+    input !== 'bytes' || isProse(bytes) ? 'Text' : 'Bytes',
+  );
+  const notations = useMemo(
+    () => ({ Text: asText(bytes, input), Hex: asHex(bytes) }),
+    [bytes, input],
+  );
   const notation = wanted === 'Bytes' ? undefined : notations[wanted];
   const mode = notation ? wanted : 'Bytes';
   const json = useMemo(() => notations.Text && indented(notations.Text.text), [notations]);
@@ -83,15 +90,19 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
         </div>
         <div className="cluster">
           {mode === 'Text' && json && <Button label="Indent" onClick={() => replace(utf8(json))} />}
-          <Button label="Flip a bit" disabled={empty} onClick={() => apply(flipBit(0))} />
-          <Button label="Truncate" disabled={empty} onClick={() => apply(truncate)} />
-          <Button
-            label="Extend"
-            onClick={() => {
-              apply(extendWith(mode === 'Text' ? 0x20 : 0));
-              choose(bytes.length);
-            }}
-          />
+          {input !== 'json' && (
+            <>
+              <Button label="Flip a bit" disabled={empty} onClick={() => apply(flipBit(0))} />
+              <Button label="Truncate" disabled={empty} onClick={() => apply(truncate)} />
+              <Button
+                label="Extend"
+                onClick={() => {
+                  apply(extendWith(mode === 'Text' ? 0x20 : 0));
+                  choose(bytes.length);
+                }}
+              />
+            </>
+          )}
           {repair && <Button label="Repair" onClick={repair} />}
         </div>
         <div className="cluster">
@@ -126,7 +137,10 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
           {original && original.payload.length !== bytes.length && (
             <>, was {plural(original.payload.length, 'byte')}</>
           )}
-          .{!empty && ` Flip a bit and Truncate act at ${describeOffset(offset)}.`}
+          .
+          {!empty &&
+            input !== 'json' &&
+            ` Flip a bit and Truncate act at ${describeOffset(offset)}.`}
           {mode !== wanted && ` These bytes do not fit the ${wanted} view.`}
         </span>
         <output>{remark && show(remark)}</output>

@@ -1,5 +1,7 @@
+import { parseJson } from '../../model/json.ts';
+import type { FieldType } from '../../model/types.ts';
 import { fromHex, toHex, utf8 } from '../../model/bytes.ts';
-import { InputError } from '../../model/errors.ts';
+import { InputError, messageOf } from '../../model/errors.ts';
 import { quote } from '../../model/words.ts';
 import { textOf } from '../vector/values.ts';
 
@@ -16,15 +18,27 @@ export interface Notation {
 }
 
 /** Undefined unless a text box would give the same bytes back. */
-export function asText(bytes: Uint8Array): Notation | undefined {
+export function asText(bytes: Uint8Array, input: FieldType = 'bytes'): Notation | undefined {
   const text = bytes.length <= MOST_CHARACTERS ? textOf(bytes) : undefined;
   if (text === undefined) return undefined;
   // A text box turns every line end into LF, so only one kind can be restored.
   const lineEnd = text.includes('\r') ? '\r\n' : '\n';
   const shown = text.replace(/\r\n?/g, '\n');
   if (shown.replaceAll('\n', lineEnd) !== text) return undefined;
-  const parse = (typed: string): Uint8Array => utf8(typed.replaceAll('\n', lineEnd));
-  return { text: shown, parse, count: (start) => parse(start).length };
+  const encode = (typed: string): Uint8Array => utf8(typed.replaceAll('\n', lineEnd));
+  const parse = (typed: string): Uint8Array => {
+    if (input === 'json') checkJson(typed);
+    return encode(typed);
+  };
+  return { text: shown, parse, count: (start) => encode(start).length };
+}
+
+function checkJson(text: string): void {
+  try {
+    parseJson(text);
+  } catch (error) {
+    throw new InputError(`This is not JSON: ${messageOf(error)}`);
+  }
 }
 
 /** JSON on one line, laid out for editing. Undefined if that would change more than white space. */

@@ -24,6 +24,15 @@ export function trialOf(source: Comparison, row: number | undefined, vector: Vec
       if (uncovered && !source.withheld.has(row)) column.setAbsent(0);
       return column;
     });
-  const { id, title, fields } = source;
-  return new Comparison({ id, title, fields, columns, corpus: Corpus.of([vector]) });
+  const { id, title, fields, types, ignore, accepts } = source;
+  return new Comparison({
+    id,
+    title,
+    fields,
+    types,
+    ignore,
+    accepts,
+    columns,
+    corpus: Corpus.of([vector]),
+  });
 }

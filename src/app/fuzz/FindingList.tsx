@@ -1,3 +1,4 @@
+import { inputType } from '../../model/types.ts';
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Finding } from '../../engine/fuzz/finding.ts';
 import { keptLines } from '../../engine/fuzz/kept-lines.ts';
@@ -79,7 +80,7 @@ function FindingItem({ suite, session, finding }: Props & { finding: Finding }):
       <p className="muted small">
         {show(describeOrigin(finding))}
         <br />
-        <code>{show(`${parent.op} ${previewPayload(payload)}`)}</code>
+        <code>{show(`${parent.op} ${previewPayload(payload, inputType(session))}`)}</code>
       </p>
     </li>
   );

@@ -2,7 +2,7 @@
 import { create } from 'zustand';
 import { messageOf } from '../../model/errors.ts';
 import { Campaign, type Outcome } from '../../engine/fuzz/campaign.ts';
-import type { GradingRules } from '../../engine/fuzz/grade.ts';
+import { gradingRules, type GradingRules } from '../../engine/fuzz/grade.ts';
 import { Seeds } from '../../engine/fuzz/seeds.ts';
 import { describeSeeds } from '../../engine/fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
@@ -41,12 +41,11 @@ export async function startSession(
   { id, loaded, origin }: LoadedRun,
   settings: Settings,
 ): Promise<void> {
-  const { fields, accepts } = loaded.comparison.setup;
+  const rules = gradingRules(loaded.comparison);
   const [searching, shrinking] = [new AbortController(), new AbortController()];
   let session: Session = {
     ...settings,
-    fields,
-    accepts,
+    ...rules,
     phase: 'searching',
     seconds: 0,
     stop: () => searching.abort(),
@@ -88,7 +87,7 @@ export async function startSession(
   const onProgress = (): void => void (timer ??= setTimeout(redraw, REDRAW_MS));
   try {
     const seeds = seedsOf(loaded, settings);
-    const setup = { ...settings, fields, accepts, seeds, jurors, mutator, onProgress };
+    const setup = { ...settings, ...rules, seeds, jurors, mutator, onProgress };
     campaign = new Campaign({ ...setup, batchSize: BATCH_SIZE });
     update({ ...progress(), sources: describeSeeds(seeds) });
     await campaign.search(searching.signal);

@@ -1,3 +1,4 @@
+import { normalizing } from '../../engine/normalize.ts';
 import { fillColumns, type Host } from '../../engine/execute.ts';
 import type { PackedSuite } from '../../engine/packed.ts';
 import { packedEvaluator } from '../../host/web/web-host.ts';
@@ -95,7 +96,13 @@ export function newTools({ code }: PackedSuite): ToolsClient {
  * A new evaluator for a live column, which the caller closes. Every evaluation in the page starts
  * here, because this is what keeps a visitor's code in its sandbox and a crash on record.
  */
-export function evaluatorFor(loaded: Loaded, { name }: Pick<Column, 'name'>): Evaluator {
+export function evaluatorFor(loaded: Loaded, column: Pick<Column, 'name'>): Evaluator {
+  const { comparison, suite } = loaded;
+  const evaluator = guardedEvaluator(loaded, column);
+  return comparison.normalized ? normalizing(evaluator, comparison, newTools(suite!)) : evaluator;
+}
+
+function guardedEvaluator(loaded: Loaded, { name }: Pick<Column, 'name'>): Evaluator {
   const { comparison, suite, brought, addedAs } = loaded;
   const { id, corpusSha256, corpus: own } = comparison;
   const watched = { run: addedAs ?? id, isAdded: addedAs !== undefined, corpusSha256, own };

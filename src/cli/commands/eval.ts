@@ -47,7 +47,10 @@ async function evaluate(
   if (!entry) throw new InputError(`${spec.id} has only recordings`);
 
   const [run] = openRuns([suite], { vectors: [vectors], timeout }) as [LocalRun];
-  const plan = await run.plan({}, { columns: [{ ...entry, live: true, covers: undefined }] });
+  const plan = await run.plan(
+    {},
+    { columns: [{ ...entry, live: true, covers: undefined }], normalized: false },
+  );
   const comparison = new Comparison(plan.setup());
   const { corpus } = plan;
   const evaluator = await run.host.evaluator(entry, comparison);

@@ -1,3 +1,4 @@
+import { gradingRules } from '../../engine/fuzz/grade.ts';
 import { Comparison } from '../../model/comparison.ts';
 import { InvalidArgumentError, type Command } from 'commander';
 import { InputError } from '../../model/errors.ts';
@@ -75,8 +76,8 @@ function parseSeed(text: string): number {
 async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
   // The filter is for the seeds to apply: a vector that it leaves out may still warn of a crash.
   const { run, plan } = (await planRuns([suite], { ...flags, filter: undefined }, 'node'))[0]!;
-  const { setup: own, id } = new Comparison(plan.setup());
-  const { fields, accepts } = own;
+  const comparison = new Comparison(plan.setup());
+  const { setup: own, id } = comparison;
   if (plan.live.length === 0)
     throw new InputError(
       `${id} has only recordings, which cannot answer mutants: add --live or --eval`,
@@ -99,7 +100,15 @@ async function fuzz(suite: string, flags: FuzzFlags): Promise<void> {
       covers: spec.covers,
     });
   await run.host.withTools(async (mutator) => {
-    const setup = { fields, accepts, seeds, jurors, mutator, seed, count, batchSize: BATCH_SIZE };
+    const setup = {
+      ...gradingRules(comparison),
+      seeds,
+      jurors,
+      mutator,
+      seed,
+      count,
+      batchSize: BATCH_SIZE,
+    };
     try {
       const outcome = await conduct(id, setup, kept);
       // Neither is lost because the other cannot be written.

@@ -97,7 +97,10 @@ function claimRecording({ suite }: LocalRun, { name, recordings }: ColumnSpec): 
 /** Returns what happened, and then any details. */
 async function refresh(run: LocalRun, spec: ColumnSpec, { check }: RecordFlags): Promise<string[]> {
   const { files, path } = spec.recordings![0]!;
-  const plan = await run.plan({}, { columns: [{ ...spec, live: true }], exceptions: () => [] });
+  const plan = await run.plan(
+    {},
+    { columns: [{ ...spec, live: true }], exceptions: () => [], normalized: false },
+  );
   const { column } = plan.live[0]!;
   const answers = plural(column.pendingRows().length, 'answer');
   const comparison = await executeHere({ run, plan }, true);

@@ -1,3 +1,4 @@
+import { inputType } from '../../model/types.ts';
 import { printable } from '../../model/escape.ts';
 import type { Palette } from '../../report/text.ts';
 import { formatCount, plural } from '../../model/words.ts';
@@ -58,5 +59,5 @@ function* findingLines(
     yield `  ${printable(name).padEnd(width)}  ${printable(answer)}${aside}`;
   }
   yield `  ${printable(describeOrigin(finding))}`;
-  yield `  ${printable(op)} ${previewPayload(payload)}`;
+  yield `  ${printable(op)} ${printable(previewPayload(payload, inputType(setup)))}`;
 }

@@ -104,13 +104,16 @@ async function packBatch({ run, plan, corpus }: Batch): Promise<PackedPlan> {
       `past the limit of ${formatCount(MAX_VECTORS.page)} vectors in a page: use --shard`,
     );
   }
-  const { id, fields, types, accepts } = plan.setup();
+  const { id, fields, types, normalized, accepts } = plan.setup();
   const columns = inPage(plan).map(({ column }) => new Column(column.info, corpus.size));
   const suite = await packSuite(
     run,
     inPage(plan).map(({ spec }) => spec),
   );
-  return packPlan({ id, fields, types, accepts, corpus, columns, corpusSha256: '' }, suite);
+  return packPlan(
+    { id, fields, types, normalized, accepts, corpus, columns, corpusSha256: '' },
+    suite,
+  );
 }
 
 async function finishedReport(browser: Browser): Promise<unknown> {

@@ -27,7 +27,7 @@ export function findingsOf({ fields, implementations, rows }: SuiteReport): obje
     rows: rows.map(({ id, group, status, answers }) => {
       const given = Object.entries(answers).map(([name, answer]) => [
         name,
-        'error' in answer ? 'error' : { fields: answer.fields, note: answer.note },
+        'error' in answer ? 'error' : { fields: answer.fields, note: answer.note || '-' },
       ]);
       return { id, group, status, answers: Object.fromEntries(given) };
     }),

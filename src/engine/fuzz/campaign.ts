@@ -1,3 +1,4 @@
+import { inputType } from '../../model/types.ts';
 import type { Finding } from './finding.ts';
 import { hangs, isCompared, splitOf, type GradingRules, type Response } from './grade.ts';
 import type { Grade, Split } from './grade.ts';
@@ -150,7 +151,7 @@ export class Campaign {
     for (let number = first, bytes = 0; number <= last && bytes < BATCH_BYTES; number++) {
       const recipe = seeds.recipe(seed, number);
       bytes += recipe.parent.payload.length;
-      recipes.push(recipe);
+      recipes.push({ ...recipe, input: inputType(this.setup) });
     }
     const mutants = recipes.length > 0 ? await mutator.mutants(recipes, signal) : [];
     return recipes.map(({ row }, index) => {

@@ -1,5 +1,5 @@
 // Mutations that need to know nothing of a suite.
-import { concatBytes, utf8 } from '../../model/bytes.ts';
+import { concatBytes, fromUtf8, utf8 } from '../../model/bytes.ts';
 import type { Random } from '../../model/random.ts';
 
 /** Never changes its arguments. `donor` is another payload of the same op. */
@@ -8,6 +8,7 @@ type Mutation = (bytes: Uint8Array, random: Random, donor: Uint8Array) => Uint8A
 const LONGEST_SPAN = 64;
 /** Where text formats and their decoders tend to have an edge. */
 const EDGE_BYTES = [...utf8('\0\t\n\r "\\=-.0\x7f'), 0x80, 0xc0, 0xed, 0xfe, 0xff];
+const EDGE_CHARACTERS = Array.from('\u00a0\u00df\u0130\u0301\u200b\u2028\ufeff\ufffd\u{1f600}');
 /** Integers sit on either side of these powers of two. */
 const EDGE_BITS = [0, 7, 8, 15, 16, 31, 32, 53, 63, 64];
 
@@ -131,4 +132,13 @@ export const mutateBytes: Mutation = (bytes, random, donor) => {
     mutant = random.pick(MUTATIONS)(mutant, random, donor);
   }
   return mutant;
+};
+
+/** What an edit cuts out of a character is dropped, so that text stays UTF-8. */
+export const mutateText: Mutation = (bytes, random, donor) => {
+  const text = fromUtf8(mutateBytes(bytes, random, donor)).replaceAll('\ufffd', '');
+  if (!random.oneIn(8)) return utf8(text);
+  const characters = Array.from(text);
+  const at = random.between(0, characters.length);
+  return utf8(characters.toSpliced(at, 0, random.pick(EDGE_CHARACTERS)).join(''));
 };

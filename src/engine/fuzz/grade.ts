@@ -1,10 +1,29 @@
-import { stanceOf, type Accepts } from '../../model/accepts.ts';
+import type { Comparison } from '../../model/comparison.ts';
+import {
+  canonical,
+  fieldOf,
+  OK,
+  OUTPUT,
+  VERDICT,
+  type Field,
+  type Layout,
+} from '../../model/types.ts';
+import { acceptsOrDefault, stanceOf } from '../../model/accepts.ts';
 import type { Cell } from '../../model/column.ts';
 import { ANY, SKIPPED } from '../../model/vector.ts';
 
-export interface GradingRules {
-  fields: readonly string[];
-  accepts?: Accepts;
+export type GradingRules = Layout;
+
+/** Where a suite does not say what acceptance is, its golden column or its programs do. */
+export function gradingRules({ fields, types, ignore, setup, accepts }: Comparison): GradingRules {
+  const isTyped = fields.includes(VERDICT) && types?.[OUTPUT] !== undefined;
+  const implied = isTyped ? { field: VERDICT, values: [OK] } : undefined;
+  return {
+    fields,
+    types,
+    ignore,
+    accepts: setup.accepts ?? (accepts.values.length > 0 ? accepts : implied),
+  };
 }
 
 /** What one column said of one mutant. */
@@ -49,20 +68,33 @@ function answersAt(responses: readonly Response[], index: number): string[] {
   return responses.map(({ cell }) => valueAt(cell, index)).filter(isAnswer);
 }
 
+const NO_CAMP = -1;
+const MALFORMED_CAMP = -2;
+
+function campsAt(responses: readonly Response[], index: number, field: Field): number[] {
+  const values = responses.map(({ cell }) => valueAt(cell, index));
+  const keys = values.map((value) => (isAnswer(value) ? canonical(field, value) : null));
+  return keys.map((key) =>
+    key === null ? NO_CAMP : key === undefined ? MALFORMED_CAMP : keys.indexOf(key),
+  );
+}
+
 /** Undefined if there is nothing to report. */
 export function splitOf(responses: Response[], rules: GradingRules): Split | undefined {
-  const differing = [...rules.fields.keys()].filter((index) =>
-    answersAt(responses, index).some((value, _, [first]) => value !== first),
+  // Columns are numbered by camp, so that a key holds who differs and not the values.
+  const campsByField = rules.fields.map((name, index) =>
+    campsAt(responses, index, fieldOf(name, rules)),
+  );
+  const differing = [...rules.fields.keys()].filter(
+    (index) =>
+      campsByField[index]!.includes(MALFORMED_CAMP) ||
+      new Set(campsByField[index]!.filter((camp) => camp >= 0)).size > 1,
   );
   const verdictIndex = rules.accepts ? rules.fields.indexOf(rules.accepts.field) : -1;
   const kind = kindOf(responses, answersAt(responses, verdictIndex), differing.length > 0, rules);
   if (!kind) return undefined;
 
-  // Columns are numbered by camp, so that the key holds who differs and not the values.
-  const camps = differing.map((index) => {
-    const values = responses.map(({ cell }) => valueAt(cell, index));
-    return values.map((value) => (isAnswer(value) ? values.indexOf(value) : -1));
-  });
+  const camps = differing.map((index) => campsByField[index]);
   const verdicts = responses.map(
     (response) => valueAt(response.cell, verdictIndex) ?? [response.cell.state, hangs(response)],
   );
@@ -79,12 +111,14 @@ function kindOf(
   responses: readonly Response[],
   verdicts: readonly string[],
   differs: boolean,
-  { accepts }: GradingRules,
+  { accepts, fields }: GradingRules,
 ): SplitKind | undefined {
   if (responses.some(hangs)) return 'hang';
   const stances = accepts ? verdicts.map((verdict) => stanceOf(verdict, accepts)) : [];
+  const judged = acceptsOrDefault(accepts, fields);
+  const words = answersAt(responses, fields.indexOf(judged.field));
   const isUnanswered = responses.some(({ cell }) => cell.state === 'error');
-  if (isUnanswered || stances.includes('crashes')) return 'crash';
+  if (isUnanswered || words.some((word) => stanceOf(word, judged) === 'crashes')) return 'crash';
   if (!differs) return undefined;
   if (!stances.includes('refuses')) return 'answer';
   return stances.includes('accepts') ? 'acceptance' : 'refusal';

@@ -1,11 +1,13 @@
 // The part of fuzzing that runs beside a suite's tools, in a worker.
+import type { FieldType } from '../../model/types.ts';
+import { mutateJson } from './json-edits.ts';
 import { equalBytes } from '../../model/bytes.ts';
 import { messageOf } from '../../model/errors.ts';
 import { MAX_PAYLOAD_BYTES } from '../../model/limits.ts';
 import { seededRandom, type Random } from '../../model/random.ts';
 import type { Tools } from '../../model/tools.ts';
 import type { Vector } from '../../model/vector.ts';
-import { mutateBytes } from './generic.ts';
+import { mutateBytes, mutateText } from './generic.ts';
 
 /** Everything that one mutant depends on. */
 export interface Recipe {
@@ -13,6 +15,8 @@ export interface Recipe {
   /** For splices. */
   donor: Uint8Array;
   seed: number;
+  /** A mutant of text is text, and one of JSON is JSON. */
+  input?: FieldType;
 }
 
 export interface Mutant {
@@ -27,18 +31,22 @@ export interface Mutator {
   fitCandidates: (candidates: Vector[], signal?: AbortSignal) => Promise<Uint8Array[][]>;
 }
 
+const GENERIC = { bytes: mutateBytes, token: mutateText, text: mutateText, json: mutateJson };
 const ATTEMPTS = 16;
 /** Where a suite has mutations of its own, one mutant in this many is generic. */
 const GENERIC_ONE_IN = 4;
 
 /** Differs from its parent, unless every attempt at that fails. */
-export async function makeMutant({ parent, donor, seed }: Recipe, tools: Tools): Promise<Mutant> {
+export async function makeMutant(
+  { parent, donor, seed, input = 'bytes' }: Recipe,
+  tools: Tools,
+): Promise<Mutant> {
   const random = seededRandom(seed);
   const kit = new Kit(tools, parent);
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     let payload = random.oneIn(GENERIC_ONE_IN) ? undefined : await kit.mutate(random);
     if (!payload) {
-      payload = mutateBytes(parent.payload, random, donor);
+      payload = GENERIC[input](parent.payload, random, donor);
       if (random.oneIn(2)) payload = (await kit.repair(payload)) ?? payload;
     }
     if (equalBytes(payload, parent.payload) || !(await kit.admits(payload))) continue;

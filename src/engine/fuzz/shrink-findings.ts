@@ -1,3 +1,4 @@
+import { inputType } from '../../model/types.ts';
 import type { Finding } from './finding.ts';
 import { hangs, splitOf, type GradingRules, type Response } from './grade.ts';
 import { wasTried, type Jury } from './jury.ts';
@@ -73,7 +74,7 @@ class Task {
     this.rules = rules;
     // Every survivor of a hang costs a whole timeout.
     const room = finding.split.kind === 'hang' ? 1 : ROUND_BYTES / (finding.payload.length + 1);
-    this.steps = shrinking(finding.payload, Math.min(WIDTH, Math.ceil(room)));
+    this.steps = shrinking(finding.payload, Math.min(WIDTH, Math.ceil(room)), inputType(rules));
     this.advance();
   }
 

@@ -1,3 +1,5 @@
+import type { FieldType } from '../../model/types.ts';
+import { smallerJson } from './json-edits.ts';
 import { compareBytes } from '../../model/bytes.ts';
 import { replaceRange } from './generic.ts';
 
@@ -22,7 +24,13 @@ export function isSimpler(a: Uint8Array, b: Uint8Array): boolean {
 }
 
 /** Delta debugging, with at most `width` candidates at a time. */
-export function* shrinking(payload: Uint8Array, width: number): Shrinking {
+export function* shrinking(
+  payload: Uint8Array,
+  width: number,
+  input: FieldType = 'bytes',
+): Shrinking {
+  if (input === 'json') return yield* shrinkingJson(payload, width);
+  const cut = input === 'bytes' ? cutBytes : cutCharacters;
   let best = payload;
   for (let before; before !== best;) {
     before = best;
@@ -36,12 +44,37 @@ export function* shrinking(payload: Uint8Array, width: number): Shrinking {
     for (const size of [8, 5, 4, 3, 2]) {
       best = yield* sweep(best, width, ({ length }) => ranges(length, size, 1), cut);
     }
-    best = yield* sweep(best, width, ({ length }) => ranges(length, 1, 1), zero);
+    if (input === 'bytes')
+      best = yield* sweep(best, width, ({ length }) => ranges(length, 1, 1), zero);
   }
   return best;
 }
 
-const cut = (bytes: Uint8Array, range: Range): Uint8Array => replaceRange(bytes, ...range);
+/** Takes the simplest survivor of each round, and starts again from that. */
+function* shrinkingJson(payload: Uint8Array, width: number): Shrinking {
+  let best = payload;
+  for (let steps = smallerJson(best); ;) {
+    const tried: Uint8Array[] = [];
+    for (let step; tried.length < width && !(step = steps.next()).done;)
+      if (isSimpler(step.value, best)) tried.push(step.value);
+    if (tried.length === 0) return best;
+    const before = best;
+    for (const survivor of yield tried) if (survivor && isSimpler(survivor, best)) best = survivor;
+    if (best !== before) steps = smallerJson(best);
+  }
+}
+
+const cutBytes = (bytes: Uint8Array, range: Range): Uint8Array => replaceRange(bytes, ...range);
+
+/** Cuts the characters that start in the range, so that text stays UTF-8. */
+function cutCharacters(bytes: Uint8Array, range: Range): Uint8Array {
+  const [start, end] = range.map((at) => {
+    while (((bytes[at] ?? 0) & 0xc0) === 0x80) at++;
+    return at;
+  });
+  return replaceRange(bytes, start!, end!);
+}
+
 const zero = (bytes: Uint8Array, range: Range): Uint8Array =>
   new Uint8Array(bytes).fill(0, ...range);
 

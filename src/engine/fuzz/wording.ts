@@ -1,4 +1,5 @@
 // What the program and the page both say of a campaign.
+import { fieldOf, type FieldType } from '../../model/types.ts';
 import { fromUtf8 } from '../../model/bytes.ts';
 import { NOT_ANSWERED } from '../../model/pins.ts';
 import { formatBytes } from '../../model/vector-line.ts';
@@ -44,23 +45,29 @@ export function describeOrigin(finding: Finding): string {
 /** Each column's verdict and differing values, with its note or the reason for its silence. */
 export function describeResponses(
   { split }: Finding,
-  { fields, accepts }: GradingRules,
+  rules: GradingRules,
 ): { name: string; answer: string; note: string }[] {
+  const { fields, accepts } = rules;
   const shown = fields.filter((field) => field === accepts?.field || split.fields.includes(field));
   return split.responses.flatMap(({ name, cell }) => {
     if (cell.state === 'error')
       return { name, answer: NOT_ANSWERED, note: shorten(cell.error, 200) };
     if (cell.state !== 'answered') return [];
     const values = (shown.length > 0 ? shown : fields).map((field) =>
-      shorten(valueAt(cell, fields.indexOf(field)) ?? '', 32),
+      shorten(
+        valueAt(cell, fields.indexOf(field)) ?? '',
+        fieldOf(field, rules).type === 'token' ? 32 : 120,
+      ),
     );
     const note = cell.note === '-' ? '' : shorten(cell.note, 200);
     return { name, answer: values.join('  '), note };
   });
 }
 
-/** Quoted if it is ASCII text, and else in hex. */
-export function previewPayload(payload: Uint8Array): string {
+/** Quoted if it is text, and else in hex. */
+export function previewPayload(payload: Uint8Array, input: FieldType = 'bytes'): string {
+  if (input === 'json') return shorten(fromUtf8(payload), 200);
+  if (input !== 'bytes') return shorten(JSON.stringify(fromUtf8(payload)), 200);
   const head = payload.subarray(0, 256);
   const isText = head.every((byte) => (byte >= 0x20 && byte < 0x7f) || byte === 0x0a);
   return isText ? shorten(JSON.stringify(fromUtf8(head)), 200) : shorten(formatBytes(head), 81);

@@ -1,3 +1,4 @@
+import { normalizing } from '../../engine/normalize.ts';
 import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
 import type { Host } from '../../engine/execute.ts';
 import type { ColumnSpec, Runner } from '../../engine/spec.ts';
@@ -27,7 +28,16 @@ export class NodeHost implements Host {
   }
 
   /** `partial` says that other programs serve the same name. */
-  async evaluator(
+  async evaluator(column: ColumnSpec, layout: Layout, partial?: boolean): Promise<Evaluator> {
+    const evaluator = await this.rawEvaluator(column, layout, partial);
+    return layout.normalized ? normalizing(evaluator, layout, await this.tools()) : evaluator;
+  }
+
+  private async tools(): Promise<ToolsClient> {
+    return new ToolsClient(new Channel(spawnNodeWorker, await this.code()));
+  }
+
+  private async rawEvaluator(
     { name, runner, recordings }: ColumnSpec,
     { fields }: Layout,
     partial?: boolean,
@@ -43,7 +53,7 @@ export class NodeHost implements Host {
   }
 
   async withTools<Result>(work: (tools: ToolsClient) => Promise<Result>): Promise<Result> {
-    const tools = new ToolsClient(new Channel(spawnNodeWorker, await this.code()));
+    const tools = await this.tools();
     try {
       return await work(tools);
     } finally {

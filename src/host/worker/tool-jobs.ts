@@ -1,3 +1,4 @@
+import { normalizeAnswers, type NormalizeRequest } from '../../engine/normalize.ts';
 import type { InputFile, SourceFolder, Tools } from '../../model/tools.ts';
 import { suiteBundle } from './bundle.ts';
 import type { Job } from './protocol.ts';
@@ -12,6 +13,7 @@ export const tool: Job<'tool'> = async ({ name, args }) => {
   const run = tools[name] as ((...args: unknown[]) => unknown) | undefined;
   // Functions cannot cross to a worker, so the folder comes as data.
   if (name === 'buildVectors') return run?.(folderOf(args[0] as InputFile[]));
+  if (name === 'normalize') return normalizeAnswers(args[0] as NormalizeRequest, tools);
   return run?.(...args);
 };
 

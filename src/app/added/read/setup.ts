@@ -1,3 +1,4 @@
+import { normalizeAnswers, normalizeRecordings } from '../../../engine/normalize.ts';
 import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
 import { planRun } from '../../../engine/plan.ts';
 import { amend, type ColumnSpec } from '../../../engine/spec.ts';
@@ -12,7 +13,7 @@ import { comparisonFromReport } from '../../../report/from-report.ts';
 import { authorOf, isCode, type Addition, type ColumnFile } from '../addition.ts';
 import { groupAnswers, stemOf } from './answer-columns.ts';
 import { readReportFile } from './report-file.ts';
-import { readOptions, vectorsOf } from './source.ts';
+import { readOptions, toolsOf, vectorsOf } from './source.ts';
 import { readCases } from '../../../engine/cases.ts';
 
 export interface Prepared {
@@ -71,7 +72,10 @@ export async function prepareAddition(
   ];
   const fields = packed ? undefined : addition.fields;
   const spec = amend(suite, { ...vectorsOf(source), columns, fields, withNotes });
-  const setup = (await planRun(spec, { engine, cases })).setup();
+  const plan = await planRun(spec, { engine, cases });
+  if (spec.normalized)
+    await normalizeRecordings(plan, async (it) => normalizeAnswers(it, await toolsOf(packed)));
+  const setup = plan.setup();
   const notices = [...(source.notices ?? []), ...(setup.notices ?? [])];
   if (withNotes && transcripts.length > 0)
     notices.push(

@@ -9,20 +9,24 @@ import type { Source } from '../addition.ts';
 
 const loadedTools = new Map<string, Tools>();
 
-/** A suite's importer runs on this thread, so that what it gives is not copied through the page's. */
+/** They run on this thread, so that what they give is not copied through the page's. */
+export async function toolsOf(packed: PackedPlan | undefined): Promise<Tools> {
+  if (!packed?.suite?.hasTools) return {};
+  const { code } = packed.suite;
+  if (!loadedTools.has(code)) {
+    await import(
+      /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`
+    );
+    loadedTools.set(code, await suiteBundle().tools());
+  }
+  return loadedTools.get(code)!;
+}
+
 export function readOptions(packed: PackedPlan | undefined): Required<ReadOptions> {
-  const importFiles: ReadOptions['importFiles'] = async (files) => {
-    if (!packed?.suite?.hasTools) return undefined;
-    const { code } = packed.suite;
-    if (!loadedTools.has(code)) {
-      await import(
-        /* @vite-ignore */ `data:text/javascript;charset=utf-8,${encodeURIComponent(code)}`
-      );
-      loadedTools.set(code, await suiteBundle().tools());
-    }
-    return loadedTools.get(code)!.importFiles?.(files);
+  return {
+    importFiles: async (files) => (await toolsOf(packed)).importFiles?.(files),
+    maxVectors: MAX_VECTORS.page,
   };
-  return { importFiles, maxVectors: MAX_VECTORS.page };
 }
 
 /** What `--vectors` and `--opaque` would say of a visitor's files. */
