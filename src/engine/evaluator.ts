@@ -3,12 +3,6 @@ import type { Layout } from '../model/types.ts';
 import type { Column } from '../model/column.ts';
 import type { Corpus } from '../model/corpus.ts';
 
-/**
- * How a module's answers travel. `eager` sends each at once, so that a hang is pinned on the right
- * vector. `in step` also waits for `onReach`, so that even a sudden death of the process is.
- */
-export type Pace = 'grouped' | 'eager' | 'in step';
-
 export interface EvaluateOptions {
   /** Stops the work. Rows that were not reached stay pending. */
   signal?: AbortSignal;
@@ -18,19 +12,8 @@ export interface EvaluateOptions {
   artifacts?: boolean;
   /** Walk the vectors this many times, keep the last answers, and time the walk. */
   repeats?: number;
-  /** Of a module. One that is `grouped` becomes `eager` once it stalls. */
-  pace?: Pace;
-  /**
-   * Hears the first vector that has no answer yet. From a program it hears undefined, unless that
-   * prints its answers in order and one at a time.
-   */
-  onReach?: (id: string | undefined) => Promise<void> | void;
   /** Stands around each batch of a module's rows. It must `run` the batch, or its first rows. */
-  aroundBatch?: (
-    rows: number[],
-    run: (rows: number[]) => Promise<void>,
-    pace: Pace,
-  ) => Promise<void>;
+  aroundBatch?: (rows: number[], run: (rows: number[]) => Promise<void>) => Promise<void>;
 }
 
 export interface Evaluation {

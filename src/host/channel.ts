@@ -19,8 +19,7 @@ export interface CallOptions<Name extends JobName> {
   /** The longest silence. Every part starts it anew. */
   timeoutMs: number;
   signal?: AbortSignal;
-  /** A job that waits for its part goes on once this has settled. */
-  onPart?: (part: Jobs[Name]['part']) => Promise<void> | void;
+  onPart?: (part: Jobs[Name]['part']) => void;
 }
 
 /** The worker is gone. The next call starts another. */
@@ -99,26 +98,12 @@ export class Channel {
       };
       const stop = (): void => lose('stopped', 'stopped');
       const watchdog = new Watchdog(timeoutMs, (waited) => lose('timeout', timedOut(waited)));
-      const proceedAfter = async (taken: Promise<void> | void): Promise<void> => {
-        if (taken) {
-          // This wait is ours, and not the worker's silence.
-          watchdog.feed(Infinity);
-          await taken;
-          if (worker !== this.worker) return;
-          watchdog.feed(timeoutMs);
-        }
-        worker.post('proceed');
-      };
       signal?.addEventListener('abort', stop);
       this.current = {
         crash: (why) => lose('crash', `crashed: ${why}`),
         reply: (reply) => {
           watchdog.feed();
-          if ('part' in reply) {
-            const taken = onPart?.(reply.part as Jobs[Name]['part']);
-            if (reply.waits) void proceedAfter(taken);
-            return;
-          }
+          if ('part' in reply) return onPart?.(reply.part as Jobs[Name]['part']);
           finish();
           if ('error' in reply) reject(new Error(reply.error));
           else resolve(reply.result);

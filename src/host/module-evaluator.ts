@@ -7,7 +7,6 @@ import {
   type EvaluateOptions,
   type Evaluation,
   type Evaluator,
-  type Pace,
   type Timeouts,
 } from '../engine/evaluator.ts';
 import { WorkerLost, type Channel } from './channel.ts';
@@ -20,8 +19,6 @@ const BATCH_BYTES = 2 * 1024 * 1024;
  * the group is run again with each answer sent at once, and only then does the timeout apply.
  */
 const STALL_MS = 2000;
-/** A vector that fills the memory has to be singled out before the process dies of it. */
-const WATCHED_STALL_MS = 500;
 /** A module that has never answered is given up after this many lost workers. */
 const HOPELESS_LOSSES = 5;
 
@@ -49,7 +46,8 @@ class ModuleRun {
   private readonly rows: number[];
   /** The index in `rows` of the next one to get an answer. */
   private next = 0;
-  private pace: Pace;
+  /** Each answer is sent at once, so that a hang is pinned on the right vector. */
+  private eager: boolean;
   private losses = 0;
   /** A crash in a group, until running it again finds the vector that causes it. */
   private unexplained: { row: number; crash: string } | undefined;
@@ -61,7 +59,7 @@ class ModuleRun {
     this.column = column;
     this.options = options;
     this.rows = column.pendingRows();
-    this.pace = options.pace ?? (this.rows.length === 1 ? 'eager' : 'grouped');
+    this.eager = this.rows.length === 1;
   }
 
   async run(): Promise<Evaluation> {
@@ -109,7 +107,7 @@ class ModuleRun {
     const run = (rows: number[]): Promise<void> => this.evaluate(rows);
     try {
       const batch = this.nextBatch();
-      await (this.options.aroundBatch?.(batch, run, this.pace) ?? run(batch));
+      await (this.options.aroundBatch?.(batch, run) ?? run(batch));
       return true;
     } catch (error) {
       if (!this.options.signal?.aborted) this.blame(error);
@@ -119,23 +117,14 @@ class ModuleRun {
 
   private async evaluate(rows: number[]): Promise<void> {
     const { answerMs } = this.timeouts;
-    const { pace } = this;
-    const { onReach, signal } = this.options;
-    const stallMs = onReach ? WATCHED_STALL_MS : STALL_MS;
-    const end = this.next + rows.length;
-    const announce = (): Promise<void> | void =>
-      this.next < end ? onReach?.(this.corpus.id(this.rows[this.next]!)) : undefined;
-    await announce();
+    const { eager } = this;
     await this.setup.channel.call(
       'evaluate',
-      { ...this.request(rows), pace },
+      { ...this.request(rows), eager },
       {
-        timeoutMs: pace === 'grouped' ? Math.min(answerMs, stallMs) : answerMs,
-        signal,
-        onPart: (answers) => {
-          this.store(answers);
-          return announce();
-        },
+        timeoutMs: eager ? answerMs : Math.min(answerMs, STALL_MS),
+        signal: this.options.signal,
+        onPart: (answers) => this.store(answers),
       },
     );
   }
@@ -143,7 +132,7 @@ class ModuleRun {
   private blame(error: unknown): void {
     const cause = messageOf(error);
     const isTimeout = error instanceof WorkerLost && error.how === 'timeout';
-    if (this.pace !== 'grouped' && this.next < this.rows.length) {
+    if (this.eager && this.next < this.rows.length) {
       this.unexplained = undefined;
       this.store([{ error: cause, cause: isTimeout ? 'timeout' : 'crash' }]);
       if (++this.losses === HOPELESS_LOSSES && this.losses === this.next) {
@@ -155,7 +144,7 @@ class ModuleRun {
     } else if (!isTimeout) {
       this.unexplained = { row: this.rows[this.next] ?? this.rows.at(-1)!, crash: cause };
     }
-    if (this.pace === 'grouped') this.pace = 'eager';
+    this.eager = true;
   }
 
   private nextBatch(): number[] {

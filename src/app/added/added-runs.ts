@@ -2,7 +2,6 @@
 import { create } from 'zustand';
 import { messageOf } from '../../model/errors.ts';
 import { load, type Loaded } from '../load/load.ts';
-import { columnsOf } from '../run/crash/blame.ts';
 import { recallCrashes, useCrashes } from '../run/crash/record.ts';
 import { evaluateRun } from '../run/evaluate-run.ts';
 import { findRun, putRun, updateRun, useRuns, type SuiteRun } from '../run/store.ts';
@@ -71,11 +70,7 @@ export function whenLoaded(id: string): Promise<Loaded | undefined> {
 function keepsCrashing(id: string): boolean {
   const { culprits, news } = useCrashes.getState();
   const crashedLoading = news.flat().some(({ run, ids }) => run === id && ids.length === 0);
-  // One crash blames a vector in each column that was running.
-  const columns = culprits.filter(({ run }) => run === id).flatMap(columnsOf);
-  const crashesOften = columns.some(
-    (column) => columns.filter((other) => other === column).length >= MOST_CRASHES,
-  );
+  const crashesOften = culprits.filter(({ run }) => run === id).length >= MOST_CRASHES;
   return crashedLoading || (crashesOften && news.length > 0);
 }
 

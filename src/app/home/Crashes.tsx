@@ -1,13 +1,7 @@
 import { Fragment, useState, type ReactNode } from 'react';
 import { plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
-import {
-  blameFor,
-  isSameVector,
-  withRetrial,
-  type Blame,
-  type Flight,
-} from '../run/crash/blame.ts';
+import { blameFor, isSameVector, type Batch } from '../run/crash/blame.ts';
 import { revise, useCrashes } from '../run/crash/record.ts';
 import { useRuns } from '../run/store.ts';
 import { Button } from '../ui/Button.tsx';
@@ -20,11 +14,10 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
   const runs = useRuns((state) => state.runs);
   const [dismissed, setDismissed] = useState(false);
   const blames = news.map(blameFor);
-  const isNew = (culprit: Flight): boolean =>
+  const isNew = (culprit: Batch): boolean =>
     blames.some((blame) => blame.culprits.some((other) => isSameVector(culprit, other)));
-  const titleOf = ({ run }: Flight): string =>
-    show(runs.find(({ id }) => id === run)?.title ?? run);
-  const isCurrent = ({ run, corpusSha256 }: Flight): boolean =>
+  const titleOf = ({ run }: Batch): string => show(runs.find(({ id }) => id === run)?.title ?? run);
+  const isCurrent = ({ run, corpusSha256 }: Batch): boolean =>
     runs.some(
       ({ id, loaded }) =>
         id === run && (loaded?.comparison.corpusSha256 ?? corpusSha256) === corpusSha256,
@@ -33,19 +26,17 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
   const suspects = blames.flatMap((blame) => blame.suspects);
   if (named.length + suspects.length === 0 || (dismissed && !isOverview)) return null;
 
-  const rerunWith = async (change: (blame: Blame) => Partial<Blame>): Promise<void> => {
-    await revise(change);
+  const putBack = async (culprit: Batch): Promise<void> => {
+    await revise((old) => ({ culprits: old.culprits.filter((it) => !isSameVector(it, culprit)) }));
     location.reload();
   };
-  const putBack = (culprit: Flight): Promise<void> =>
-    rerunWith((blame) => ({ culprits: blame.culprits.filter((it) => !isSameVector(it, culprit)) }));
   return (
     <div className="crashes">
       <Callout tone="open" title={`This page crashed ${news.length > 0 ? 'last time' : 'before'}`}>
         {named.map((culprit, at) => (
           <div key={at} className="spread">
             <p>
-              {show(culprit.column)} was running <VectorName flight={culprit} /> of{' '}
+              {show(culprit.column)} was running <VectorName batch={culprit} /> of{' '}
               {titleOf(culprit)}. It is withheld, and the run goes on without it.
             </p>
             <Button quiet destructive label="Put it back" onClick={() => void putBack(culprit)} />
@@ -53,24 +44,15 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
         ))}
         {suspects.length > 0 && (
           <p>
-            {suspects.map((flight, at) => (
+            {suspects.map((batch, at) => (
               <Fragment key={at}>
-                {show(flight.column)} was {named.length > 0 && 'also '}running{' '}
-                {flight.ids.length > 1 && `${plural(flight.ids.length, 'vector')}, starting with `}
-                <VectorName flight={flight} /> of {titleOf(flight)}.{' '}
+                {show(batch.column)} was running{' '}
+                {batch.ids.length > 1 && `${plural(batch.ids.length, 'vector')}, starting with `}
+                <VectorName batch={batch} /> of {titleOf(batch)}.{' '}
               </Fragment>
             ))}
-            Each such vector now runs alone, so another crash would name it.
+            These now run one at a time, so another crash would name the cause.
           </p>
-        )}
-        {named.some(({ isInDoubt }) => isInDoubt) && (
-          <div className="spread">
-            <p>
-              A crash does not say which worker caused it, so a withheld vector may be innocent.
-              Running it alone settles that, and may crash the page once more.
-            </p>
-            <Button destructive label="Settle it" onClick={() => void rerunWith(withRetrial)} />
-          </div>
         )}
         {!isOverview && (
           <p>
@@ -82,7 +64,7 @@ export function Crashes({ isOverview }: { isOverview: boolean }): ReactNode {
   );
 }
 
-function VectorName({ flight: { run, ids, payloadSha256 } }: { flight: Flight }): ReactNode {
+function VectorName({ batch: { run, ids, payloadSha256s } }: { batch: Batch }): ReactNode {
   const name = <code>{show(ids[0]!, 120)}</code>;
   const corpus = useRuns(
     ({ runs }) => runs.find(({ id }) => id === run)?.loaded?.comparison.corpus,
@@ -91,7 +73,7 @@ function VectorName({ flight: { run, ids, payloadSha256 } }: { flight: Flight })
   if (corpus && corpus.rowOf(ids[0]!) === undefined) return name;
   return (
     <>
-      {payloadSha256 && 'a variant of '}
+      {payloadSha256s && 'a variant of '}
       <a href={hrefOf({ suite: run, vector: ids[0] })}>{name}</a>
     </>
   );

@@ -105,7 +105,7 @@ export function evaluatorFor(loaded: Loaded, column: Pick<Column, 'name'>): Eval
 function guardedEvaluator(loaded: Loaded, { name }: Pick<Column, 'name'>): Evaluator {
   const { comparison, suite, brought, addedAs } = loaded;
   const { id, corpusSha256, corpus: own } = comparison;
-  const watched = { run: addedAs ?? id, isAdded: addedAs !== undefined, corpusSha256, own };
+  const watched = { run: addedAs ?? id, corpusSha256, own };
   const [guest] = brought?.get(name) ?? [];
   if (guest && guest.kind !== 'answers') {
     const { kind } = guest;

@@ -18,12 +18,3 @@ export function writeLocal(key: string, text: string | undefined): boolean {
     return false;
   }
 }
-
-export function removeLocalUnder(prefix: string): void {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-    for (const key of keys) localStorage.removeItem(key);
-  } catch {
-    // Then none was ever kept.
-  }
-}

@@ -67,7 +67,6 @@ export async function attempt(
     kill(timedOut(waited), 'timeout'),
   );
   const stdout = new StdoutReader(transcript, rows.length, kill);
-  void options.onReach?.(stdout.reached(rows));
 
   let stderr: Uint8Array = new Uint8Array();
   let stderrBytes = 0;
@@ -81,7 +80,6 @@ export async function attempt(
           if (answered === 0) return;
           watchdog.feed(options.answerMs);
           options.onProgress?.(answered);
-          void options.onReach?.(stdout.reached(rows));
         },
         stderr: (chunk) => {
           stderr = concatBytes([stderr, chunk.subarray(-STDERR_TAIL.bytes)]).slice(
@@ -127,7 +125,6 @@ class StdoutReader {
   private lastRow: number | undefined;
   private strayAwaitsRow = false;
   private strayLines = 0;
-  private isBuffered = false;
   private idleLinesLeft: number;
   private readonly transcript: Transcript;
   private readonly kill: (why: string) => void;
@@ -148,17 +145,7 @@ class StdoutReader {
       if (!isArtifact) this.kill(`flooded stdout with one line, far past ${VALUE_LIMIT}`);
       else if (unfinishedBytes > MAX_ARTIFACT_LINE_BYTES) this.kill(`went past ${PAYLOAD_LIMIT}`);
     }
-    const answers = this.answered.size - before;
-    this.isBuffered ||= answers > 1 || (answers > 0 && unfinishedBytes > 0);
-    return answers;
-  }
-
-  /** The id of the vector that the program is at, if its output shows that. */
-  reached(rows: readonly number[]): string | undefined {
-    const { size } = this.answered;
-    const isInOrder = size > 0 ? this.lastRow === rows[size - 1] : rows.length === 1;
-    const row = isInOrder && !this.isBuffered ? rows[size] : undefined;
-    return row === undefined ? undefined : this.transcript.corpus.id(row);
+    return this.answered.size - before;
   }
 
   /** Whether the unfinished line, if there is one, can be the last answer that is due. */

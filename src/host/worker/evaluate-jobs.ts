@@ -8,7 +8,7 @@ import type { EvaluateRequest, Job } from './protocol.ts';
 /** One message for each answer costs a page over a second for 100,000 rows; these cost 60 ms. */
 const SEND_EVERY_MS = 25;
 
-export const evaluate: Job<'evaluate'> = async (request, send, sendAndWait) => {
+export const evaluate: Job<'evaluate'> = async (request, send) => {
   const implementation = await loadImplementation(request.name);
   let unsent: CheckedAnswer[] = [];
   let sentAt = performance.now();
@@ -18,9 +18,8 @@ export const evaluate: Job<'evaluate'> = async (request, send, sendAndWait) => {
     } catch (thrown) {
       unsent.push(threw(thrown));
     }
-    if (request.pace === 'grouped' && performance.now() - sentAt < SEND_EVERY_MS) continue;
-    if (request.pace === 'in step') await sendAndWait(unsent);
-    else send(unsent);
+    if (!request.eager && performance.now() - sentAt < SEND_EVERY_MS) continue;
+    send(unsent);
     unsent = [];
     sentAt = performance.now();
   }

@@ -1,6 +1,5 @@
 import type { CheckedAnswer } from '../../model/check-answer.ts';
 import type { CorpusEntry } from '../../model/corpus.ts';
-import type { Pace } from '../../engine/evaluator.ts';
 import type { Implementation, Vector } from '../../model/vector.ts';
 import type { Tools } from '../../model/tools.ts';
 import type { Mutant, Recipe } from '../../engine/fuzz/mutants.ts';
@@ -22,7 +21,7 @@ export interface EvaluateRequest {
 export interface Jobs {
   load: { request: { name: string }; part: never; result: void };
   evaluate: {
-    request: EvaluateRequest & { pace: Pace };
+    request: EvaluateRequest & { eager: boolean };
     part: CheckedAnswer[];
     result: void;
   };
@@ -47,10 +46,8 @@ export type JobName = keyof Jobs;
 export type Job<Name extends JobName> = (
   request: Jobs[Name]['request'],
   send: (part: Jobs[Name]['part']) => void,
-  sendAndWait: (part: Jobs[Name]['part']) => Promise<void>,
 ) => Promise<Jobs[Name]['result']>;
 
-/** `proceed` answers a part that `waits`. */
-export type Request = { job: JobName; request: unknown } | 'proceed';
+export type Request = { job: JobName; request: unknown };
 
-export type Reply = { part: unknown; waits?: boolean } | { result: unknown } | { error: string };
+export type Reply = { part: unknown } | { result: unknown } | { error: string };

@@ -30,25 +30,15 @@ const jobs: { [Name in JobName]: Job<Name> } = {
 const port =
   (globalThis as { lockstepPort?: Port }).lockstepPort ?? (globalThis as unknown as Port);
 
-let proceed: (() => void) | undefined;
-
 const send = (part: unknown): void => port.postMessage({ part });
-
-function sendAndWait(part: unknown): Promise<void> {
-  port.postMessage({ part, waits: true });
-  return new Promise((resolve) => (proceed = resolve));
-}
 
 async function serve(job: JobName, request: unknown): Promise<void> {
   try {
-    const run = jobs[job] as (
-      ...args: [unknown, typeof send, typeof sendAndWait]
-    ) => Promise<unknown>;
-    port.postMessage({ result: await run(request, send, sendAndWait) });
+    const run = jobs[job] as (request: unknown, onPart: typeof send) => Promise<unknown>;
+    port.postMessage({ result: await run(request, send) });
   } catch (error) {
     port.postMessage({ error: messageOf(error) });
   }
 }
 
-port.onmessage = ({ data }) =>
-  void (data === 'proceed' ? proceed?.() : serve(data.job, data.request));
+port.onmessage = ({ data }) => void serve(data.job, data.request);

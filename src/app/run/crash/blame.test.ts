@@ -1,61 +1,53 @@
 import { expect, test } from 'vitest';
-import { blameFor, flightAt, NO_BLAME, withBlame, withRetrial } from './blame.ts';
+import { blameFor, NO_BLAME, withBlame, without } from './blame.ts';
+import { upgradeBlame } from './upgrade.ts';
 
-const flight = (column, ...ids) => ({ run: 's', corpusSha256: '00', column, ids });
+const batch = (column, ids, more = {}) => ({
+  run: 'r',
+  corpusSha256: 'c',
+  column,
+  ids: [...ids],
+  ...more,
+});
+const edited = batch('js', 'a', { payloadSha256s: ['00'] });
 
-const doubted = (named) => ({ ...named, isInDoubt: true });
-
-test('a vector is blamed beyond doubt only if nothing else was in flight', () => {
-  expect(blameFor([flight('a', 'x'), flight('b', 'x'), flight('loading')])).toEqual({
-    culprits: [flight('a, b', 'x')],
-    suspects: [],
-  });
+test('a vector is named only if nothing else was running', () => {
+  expect(blameFor([batch('js', 'a')])).toEqual({ culprits: [batch('js', 'a')], suspects: [] });
+  expect(blameFor([batch('js', 'a'), batch('go', 'a')]).culprits).toEqual([batch('js, go', 'a')]);
   for (const other of [
-    flight('b', 'y'),
-    { ...flight('b', 'x'), run: 'another' },
-    { ...flight('b', 'x'), payloadSha256: 'edited' },
+    batch('go', 'b'),
+    batch('go', 'ab'),
+    batch('go', 'a', { run: 's' }),
+    edited,
   ]) {
-    const flights = [flight('a', 'x'), other];
-    expect(blameFor(flights)).toEqual({ culprits: flights.map(doubted), suspects: [] });
+    const suspects = [batch('js', 'a'), other];
+    expect(blameFor(suspects)).toEqual({ culprits: [], suspects });
   }
-  expect(blameFor([flight('a', 'x'), flight('b', 'x', 'y')])).toEqual({
-    culprits: [doubted(flight('a', 'x'))],
-    suspects: [flight('b', 'x', 'y')],
-  });
-  expect(blameFor([flight('loading')])).toEqual(NO_BLAME);
+  expect(blameFor([batch('js', 'ab')]).culprits).toEqual([]);
+  expect(blameFor([batch('js', 'a'), batch('loading', '')]).culprits).toEqual([]);
+  expect(blameFor([batch('loading', '')])).toEqual(NO_BLAME);
 });
 
-test('the riskiest column is blamed, and the others are suspects', () => {
-  const native = { ...flight('native', 'x'), risk: 1 };
-  expect(blameFor([flight('a', 'y'), flight('b', 'x'), native])).toEqual({
-    culprits: [doubted({ ...native, column: 'native, b' })],
-    suspects: [flight('a', 'y')],
-  });
-  expect(blameFor([native, { ...flight('loading'), risk: 3 }])).toEqual({
-    culprits: [],
-    suspects: [native],
+test('a culprit is listed once, and is a suspect in no column', () => {
+  const crashes = [[batch('js', 'ab'), batch('go', 'a'), edited], [batch('js', 'a')]];
+  expect([...crashes, crashes[1]].map(blameFor).reduce(withBlame, NO_BLAME)).toEqual({
+    culprits: [batch('js', 'a')],
+    suspects: [batch('js', 'b'), edited],
   });
 });
 
-test('a position narrows a batch to its vector', () => {
-  const batch = { ...flight('a', 'x', 'y'), payloadSha256s: ['of x', 'of y'], isInDoubt: true };
-  expect(flightAt(batch, 1)).toEqual(doubted({ ...flight('a', 'y'), payloadSha256: 'of y' }));
-  expect(flightAt(batch).ids).toEqual(['x', 'y']);
-  expect(flightAt(doubted(flight('a', 'x')))).toEqual({ ...flight('a', 'x'), isInDoubt: false });
+test('a vector is cleared only in the column that ran it, and not in its edited form', () => {
+  const others = [batch('go', 'a'), edited];
+  expect(without([batch('js', 'a'), ...others], batch('js', 'a'))).toEqual(others);
 });
 
-test('a retrial takes back only the culprits in doubt, for each of their columns', () => {
-  const culprits = [flight('a', 'x'), doubted(flight('a, b', 'y'))];
-  expect(withRetrial({ culprits, suspects: [] })).toMatchObject({
-    culprits: [flight('a', 'x')],
-    suspects: [flight('a', 'y'), flight('b', 'y')],
-  });
-});
-
-test('the rest of a batch stays under suspicion, and a culprit is listed once', () => {
-  const crashes = [[flight('a', 'x', 'y')], [flight('a', 'x')], [flight('b', 'x')]];
-  expect(crashes.map(blameFor).reduce(withBlame, NO_BLAME)).toEqual({
-    culprits: [flight('b', 'x')],
-    suspects: [flight('a', 'y')],
+test('of what 0.1.0 withheld, the vectors in doubt become suspects', () => {
+  const culprits = [
+    batch('js', 'a', { payloadSha256: '00', risk: 1, isInDoubt: false }),
+    batch('js, go', 'b', { isInDoubt: true }),
+  ];
+  expect(upgradeBlame({ culprits, suspects: [batch('js', 'cd')] })).toEqual({
+    culprits: [edited],
+    suspects: [batch('js', 'cd'), batch('js', 'b'), batch('go', 'b')],
   });
 });

@@ -1,81 +1,77 @@
 import { sha256Hex } from '../../../model/bytes.ts';
 import { Column } from '../../../model/column.ts';
 import { Corpus } from '../../../model/corpus.ts';
-import type { EvaluateOptions, Evaluation, Evaluator, Pace } from '../../../engine/evaluator.ts';
-import { pageIndex } from '../../load/page-index.ts';
-import { columnsOf, flightAt, isSameRun, isSameVector, type Batch, type Flight } from './blame.ts';
-import { whileMarked } from './marker.ts';
-import { marking, type Marking } from './marking.ts';
-import { reasonFor, useCrashes } from './record.ts';
+import type { EvaluateOptions, Evaluation, Evaluator } from '../../../engine/evaluator.ts';
+import { isSameColumn, isSameVector, keysOf, without, type Batch } from './blame.ts';
+import { mark, unmark } from './marker.ts';
+import { reasonFor, revise, useCrashes } from './record.ts';
+import { Turns } from './turns.ts';
 
-/** Waiting for its mark costs a vector 0.1 to 0.3 ms in each column. */
-const MOST_IN_STEP = 1000;
-/** A message for each answer costs about a fifth of that. */
-const MOST_EAGER = 1000;
-const PAGE_SIZE = pageIndex.suites.reduce((total, { size }) => total + size, 0);
+/** A larger batch, which only a WASI program has, is first narrowed down in parts. */
+const MOST_ONE_AT_A_TIME = 1000;
 
-export interface Watched extends Pick<Flight, 'run' | 'corpusSha256'> {
+type AroundBatch = NonNullable<EvaluateOptions['aroundBatch']>;
+
+interface Watched extends Pick<Batch, 'run' | 'corpusSha256'> {
   /** The run's own vectors. An evaluator may also be given others. */
   own: Corpus;
   /** A WASI program takes all its rows at once, and never calls `aroundBatch`. */
   isProgram: boolean;
   isGuest: boolean;
-  /** The run is one that a visitor added. */
-  isAdded: boolean;
 }
 
-/** Keeps the vector that is running on record, and keeps out those that have crashed the tab. */
+const turns = new Turns();
+
+/** Marks each batch, runs suspects alone, and keeps out the vectors that have crashed the tab. */
 export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
   const { run, corpusSha256, own, isProgram, isGuest } = watched;
   return {
     close: evaluator.close,
     async evaluate(corpus, column, options = {}) {
-      const pace = paceOf(watched, corpus, column);
-      const lane = { run, corpusSha256, column: column.name, risk: riskOf(watched, column) };
-      const batchOf = (rows: number[]): Batch => {
-        const batch = { ...lane, ids: rows.map((row) => corpus.id(row)) };
-        if (rows.every((row) => isOwn(own, corpus, row))) return batch;
-        const payloadSha256s = rows.map((row) => sha256Hex(corpus.vector(row).payload));
-        return { ...batch, payloadSha256s };
-      };
-      refuseStrangers(corpus, column, (row) => flightAt(batchOf([row])));
+      const areOwn = column.pendingRows().every((row) => isOwn(own, corpus, row));
+      const batchOf = (rows: number[]): Batch => ({
+        run,
+        corpusSha256,
+        column: column.name,
+        ids: rows.map((row) => corpus.id(row)),
+        payloadSha256s: areOwn ? undefined : rows.map((it) => sha256Hex(corpus.vector(it).payload)),
+      });
+      if (!areOwn) withholdEdited(corpus, column, batchOf);
+      const suspects = suspectRows(column, batchOf);
 
-      const paced = { ...options, pace, ...marking(corpus, batchOf, options.signal) };
-      const evaluate = (aroundBatch: Marking['aroundBatch']): Promise<Evaluation> =>
+      // Loading can crash too, so it takes a turn, which ends at the first batch.
+      const loading = batchOf([]);
+      const endTurn = await turns.take(false);
+      if (isGuest) await mark(loading);
+      const endLoading = (): void => {
+        unmark(loading);
+        endTurn();
+      };
+      const aroundBatch: AroundBatch = async (rows, evaluate) => {
+        endLoading();
+        const first = rows.findIndex((row) => suspects.has(row));
+        const part = first < 0 ? rows : rows.slice(0, first || partSize(rows, suspects));
+        const batch = batchOf(part);
+        const end = await turns.take(first === 0);
+        await mark(batch);
+        await evaluate(part).finally(() => {
+          unmark(batch);
+          end();
+        });
+      };
+      const evaluation = await (
         isProgram && options.repeats === undefined
-          ? inBatches(evaluator, corpus, column, { ...paced, aroundBatch }).then(() => ({}))
-          : evaluator.evaluate(corpus, column, { ...paced, aroundBatch });
-      if (!isGuest) return evaluate(paced.aroundBatch);
-      // The loading of a visitor's code has a mark too, which ends at the first batch.
-      return whileMarked(batchOf([]), (reach) =>
-        evaluate(async (...batch) => {
-          await reach(0, true);
-          await paced.aroundBatch(...batch);
-        }),
-      );
+          ? inBatches(evaluator, corpus, column, options, aroundBatch)
+          : evaluator.evaluate(corpus, column, { ...options, aroundBatch })
+      ).finally(endLoading);
+
+      const cleared = [...suspects.keys()].filter((row) => column.state(row) !== 'pending');
+      if (cleared.length > 0) {
+        void revise((old) => ({ suspects: without(old.suspects, batchOf(cleared)) }));
+      }
+      return evaluation;
     },
   };
-}
-
-/** Crashes come from the platform's native code, and from code that nobody has tried. */
-function isRisky({ isGuest }: Watched, { info }: Column): boolean {
-  return isGuest || info.platform === true;
-}
-
-/** An added run outranks the page's own, so that it never costs the verdict on the browser a row. */
-function riskOf(watched: Watched, column: Column): number {
-  return (watched.isAdded ? 2 : 0) + (isRisky(watched, column) ? 1 : 0);
-}
-
-/** In a long run, only the columns that are likely to crash the tab wait for their marks. */
-function paceOf(watched: Watched, corpus: Corpus, column: Column): Pace {
-  const { culprits, suspects } = useCrashes.getState();
-  const hasCrashed = [...culprits, ...suspects].some(
-    (flight) => isSameRun(flight, watched) && columnsOf(flight).includes(column.name),
-  );
-  const size = watched.isAdded ? watched.own.size : PAGE_SIZE;
-  if (isRisky(watched, column) || hasCrashed || size <= MOST_IN_STEP) return 'in step';
-  return corpus.size <= MOST_EAGER ? 'eager' : 'grouped';
 }
 
 function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {
@@ -85,21 +81,46 @@ function isOwn(own: Corpus, corpus: Corpus, row: number): boolean {
 }
 
 /** A run withholds its own culprits. An edited one comes back with the link that crashed. */
-function refuseStrangers(corpus: Corpus, column: Column, flightOf: (row: number) => Flight): void {
+function withholdEdited(corpus: Corpus, column: Column, batchOf: (rows: number[]) => Batch): void {
   for (const culprit of useCrashes.getState().culprits) {
-    const row = culprit.payloadSha256 ? corpus.rowOf(culprit.ids[0]!) : undefined;
+    const row = corpus.rowOf(culprit.ids[0]!);
     if (row === undefined || column.state(row) !== 'pending') continue;
-    if (!isSameVector(culprit, flightOf(row))) continue;
+    if (!isSameVector(culprit, batchOf([row]))) continue;
     column.setError(row, `withheld. ${reasonFor(culprit)} The overview can put it back.`, 'crash');
   }
+}
+
+/** The pending rows that were running at a crash, each with how many may now run together. */
+function suspectRows(column: Column, batchOf: (rows: number[]) => Batch): Map<number, number> {
+  const sizes = new Map<string, number>();
+  for (const batch of useCrashes.getState().suspects) {
+    if (!isSameColumn(batch, batchOf([]))) continue;
+    const { length } = batch.ids;
+    const size = length > MOST_ONE_AT_A_TIME ? Math.ceil(Math.sqrt(length)) : 1;
+    for (const key of keysOf(batch)) sizes.set(key, Math.min(size, sizes.get(key) ?? size));
+  }
+  const rows = sizes.size > 0 ? column.pendingRows() : [];
+  return new Map(
+    keysOf(batchOf(rows)).flatMap((key, at) =>
+      sizes.has(key) ? [[rows[at]!, sizes.get(key)!] as const] : [],
+    ),
+  );
+}
+
+/** How many of `rows` run next. A part ends before a row that is to run in a smaller one. */
+function partSize(rows: number[], suspects: Map<number, number>): number {
+  const size = suspects.get(rows[0]!)!;
+  const other = rows.slice(0, size).findIndex((row) => suspects.get(row) !== size);
+  return other < 0 ? size : other;
 }
 
 async function inBatches(
   evaluator: Evaluator,
   corpus: Corpus,
   column: Column,
-  { aroundBatch, ...options }: EvaluateOptions & Marking,
-): Promise<void> {
+  options: EvaluateOptions,
+  aroundBatch: AroundBatch,
+): Promise<Evaluation> {
   let rest = column.pendingRows();
   const run = async (rows: number[]): Promise<void> => {
     rest = rest.slice(rows.length);
@@ -113,5 +134,6 @@ async function inBatches(
     await evaluator.evaluate(part, answers, options);
     rows.forEach((row, at) => column.setCell(row, answers.cell(at), answers.artifacts(at)));
   };
-  while (rest.length > 0 && !options.signal?.aborted) await aroundBatch(rest, run, 'eager');
+  while (rest.length > 0 && !options.signal?.aborted) await aroundBatch(rest, run);
+  return {};
 }

@@ -4,11 +4,12 @@ import type { Corpus } from '../../../model/corpus.ts';
 import { unlessStuck } from '../../storage/patience.ts';
 import { stored, transact } from '../../storage/storage.ts';
 import { environment } from '../here.ts';
-import { blameFor, NO_BLAME, withBlame, type Blame, type Flight } from './blame.ts';
+import { blameFor, NO_BLAME, withBlame, type Blame, type Batch } from './blame.ts';
 import { takeCrashes } from './marker.ts';
+import { upgradeBlame } from './upgrade.ts';
 
-/** `news` is what was in flight at each crash since the page was last opened. */
-export const useCrashes = create<Blame & { news: Flight[][] }>(() => ({ ...NO_BLAME, news: [] }));
+/** `news` is what was running at each crash since the page was last opened. */
+export const useCrashes = create<Blame & { news: Batch[][] }>(() => ({ ...NO_BLAME, news: [] }));
 
 type Kept = Blame & { runtime: string };
 
@@ -23,7 +24,7 @@ export function recallCrashes(): Promise<void> {
 
 /** Another release of the browser gets another chance. */
 function blameIn(kept: Kept | undefined): Blame {
-  return kept?.runtime === environment.runtime ? kept : NO_BLAME;
+  return kept?.runtime === environment.runtime ? upgradeBlame(kept) : NO_BLAME;
 }
 
 async function recall(): Promise<void> {
@@ -50,14 +51,11 @@ export function crashedRows(
 ): [number, string][] {
   return useCrashes.getState().culprits.flatMap((culprit) => {
     const applies = runs.includes(culprit.run) && culprit.corpusSha256 === corpusSha256;
-    const row = applies && !culprit.payloadSha256 ? corpus.rowOf(culprit.ids[0]!) : undefined;
+    const row = applies && !culprit.payloadSha256s ? corpus.rowOf(culprit.ids[0]!) : undefined;
     return row === undefined ? [] : [[row, reasonFor(culprit)] as [number, string]];
   });
 }
 
-export function reasonFor({ column, isInDoubt }: Flight): string {
-  const crash = `This tab crashed in ${environment.runtime}`;
-  return isInDoubt
-    ? `${crash} when ${column} had last started it. Another vector may have been the cause.`
-    : `${crash} while ${column} was evaluating it.`;
+export function reasonFor({ column }: Batch): string {
+  return `This tab crashed in ${environment.runtime} while ${column} was evaluating it.`;
 }

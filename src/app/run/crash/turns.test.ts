@@ -2,18 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Turns } from './turns.ts';
 
-test('a job that is alone overlaps no other, even if it fails', async () => {
+test('jobs run side by side, except for one that asks to be alone', async () => {
   const turns = new Turns();
-  let log = '';
-  const job = (name) => async () => {
-    log += `<${name}`;
-    await sleep(1);
-    log += '>';
-    if (name === 'C') throw new Error('C failed');
+  const events = [];
+  const job = async (name, alone) => {
+    const end = await turns.take(alone);
+    events.push(`+${name}`);
+    await sleep(5);
+    events.push(`-${name}`);
+    end();
   };
-  const all = await Promise.allSettled(
-    ['a', 'b', 'C', 'D', 'e', 'f'].map((name) => turns.take(name < 'a', job(name))),
-  );
-  expect(log).toBe('<a<b>><C><D><e<f>>');
-  expect(all[2].status).toBe('rejected');
+  await Promise.all('abCDef'.split('').map((name) => job(name, name < 'a')));
+  expect(events.join(' ')).toBe('+a +b -a -b +C -C +D -D +e +f -e -f');
 });

@@ -3,13 +3,15 @@ export class Turns {
   private readonly unfinished = new Set<Promise<unknown>>();
   private lastAlone: Promise<unknown> = Promise.resolve();
 
-  take(alone: boolean, job: () => Promise<void>): Promise<void> {
-    const done = (alone ? Promise.all(this.unfinished) : this.lastAlone).then(job);
-    const ended: Promise<unknown> = done
-      .catch(() => undefined)
-      .then(() => this.unfinished.delete(ended));
-    this.unfinished.add(ended);
-    if (alone) this.lastAlone = ended;
-    return done;
+  /** Waits for a turn, and gives the function that ends it. */
+  async take(alone: boolean): Promise<() => void> {
+    const before = alone ? Promise.all(this.unfinished) : this.lastAlone;
+    let end!: () => void;
+    const turn = new Promise<void>((resolve) => (end = resolve));
+    this.unfinished.add(turn);
+    void turn.then(() => this.unfinished.delete(turn));
+    if (alone) this.lastAlone = turn;
+    await before;
+    return end;
   }
 }
