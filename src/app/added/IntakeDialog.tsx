@@ -11,7 +11,7 @@ export function IntakeDialog(): ReactNode {
   if (intake.step === 'idle') return null;
   return (
     <Modal key={intake.step}>
-      {intake.step === 'asking' && <Questions proposals={intake.proposals} />}
+      {intake.step === 'asking' && <Questions asked={intake.drop} cause={intake.cause} />}
       {intake.step === 'reading' && (
         <div className="spread">
           <h2 id="intake-title">Reading your files…</h2>

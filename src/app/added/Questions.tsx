@@ -5,23 +5,23 @@ import { GUEST_TIMEOUTS } from '../run/workers.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
-import { isCode } from './addition.ts';
-import { cancelIntake, confirmIntake } from './intake.ts';
-import type { Proposal } from './propose.ts';
-
-/** A proposal, with the names that were typed for its fields. */
-type Draft = Proposal & { names?: string };
+import { authorOf, isCode, stemOf } from './addition.ts';
+import { nameOf } from './choices.ts';
+import { cancelIntake, confirmIntake, type Drop } from './intake.ts';
 
 /** Asks for consent to run code, and for whatever the files themselves left open. */
-export function Questions({ proposals }: { proposals: Proposal[] }): ReactNode {
-  const [drafts, setDrafts] = useState<Draft[]>(proposals);
-  const code = proposals.flatMap(({ columns }) => columns.filter(isCode));
+export function Questions({ asked, cause }: { asked: Drop; cause?: string }): ReactNode {
+  const [drop, setDrop] = useState(asked);
+  const { source, columns, choices, chosen } = drop;
+  const change = (changes: Partial<Drop>): void => setDrop({ ...drop, ...changes });
+  const code = columns.filter(isCode);
+  const answers = columns.filter((file) => !isCode(file));
   return (
     <form
       className="stack"
       onSubmit={(event) => {
         event.preventDefault();
-        void confirmIntake(drafts.map(withNames));
+        void confirmIntake(drop);
       }}
     >
       <h2 id="intake-title">{code.length > 0 ? 'Run this code?' : 'Where does this belong?'}</h2>
@@ -39,9 +39,64 @@ export function Questions({ proposals }: { proposals: Proposal[] }): ReactNode {
           </Callout>
         </>
       )}
-      {drafts.map((draft, at) => (
-        <Question key={at} draft={draft} onChange={(next) => setDrafts(drafts.with(at, next))} />
+      <label className="question">
+        <span>
+          <code>{show(nameOf(source ?? { files: columns }), 120)}</code> goes with
+        </span>
+        <select
+          className="input"
+          required
+          value={chosen ? choices.indexOf(chosen) : ''}
+          onChange={({ target }) => change({ chosen: choices[Number(target.value)] })}
+        >
+          <option value="" disabled>
+            Choose…
+          </option>
+          {choices.map(({ label }, at) => (
+            <option key={at} value={at}>
+              {show(label, 120)}
+            </option>
+          ))}
+        </select>
+      </label>
+      {chosen?.lacksFields && columns.length > 0 && (
+        <label className="question">
+          <span>No #F line names the fields. In order, and with commas between, they are</span>
+          <input
+            className="input"
+            required={code.length > 0}
+            pattern=".*[^,\s].*"
+            placeholder="verdict, output"
+            spellCheck={false}
+            autoCapitalize="off"
+            value={drop.fields ?? ''}
+            onChange={({ target }) => change({ fields: target.value })}
+          />
+        </label>
+      )}
+      {answers.length > 1 && <p>Files to which you give the same name form one column.</p>}
+      {answers.map((file) => (
+        <label key={file.path} className="question">
+          <span>
+            The column of <code>{show(file.path, 120)}</code>
+          </span>
+          <input
+            className="input"
+            placeholder={authorOf(file) ?? stemOf(file.path)}
+            spellCheck={false}
+            autoCapitalize="off"
+            value={file.column}
+            onChange={({ target: { value: column } }) =>
+              change({ columns: columns.with(columns.indexOf(file), { ...file, column }) })
+            }
+          />
+        </label>
       ))}
+      {cause && (
+        <div role="alert">
+          <Callout tone="error">{show(cause)}</Callout>
+        </div>
+      )}
       <div className="cluster">
         <Button label="Cancel" onClick={cancelIntake} />
         <button type="submit" className="button primary">
@@ -50,57 +105,4 @@ export function Questions({ proposals }: { proposals: Proposal[] }): ReactNode {
       </div>
     </form>
   );
-}
-
-function Question({ draft, onChange }: { draft: Draft; onChange: (next: Draft) => void }) {
-  return (
-    <>
-      <label className="question">
-        <span>
-          <code>{show(draft.subject, 120)}</code> goes with
-        </span>
-        <select
-          className="input"
-          required
-          value={draft.chosen ?? ''}
-          onChange={({ target }) => onChange({ ...draft, chosen: Number(target.value) })}
-        >
-          <option value="" disabled>
-            Choose…
-          </option>
-          {draft.choices.map(({ label }, at) => (
-            <option key={at} value={at}>
-              {show(label, 120)}
-            </option>
-          ))}
-        </select>
-      </label>
-      {needsNames(draft) && (
-        <label className="question">
-          <span>No #F line names the fields. In order, and with commas between, they are</span>
-          <input
-            className="input"
-            required
-            pattern=".*[^,\s].*"
-            placeholder="verdict, output"
-            spellCheck={false}
-            autoCapitalize="off"
-            value={draft.names ?? ''}
-            onChange={({ target }) => onChange({ ...draft, names: target.value })}
-          />
-        </label>
-      )}
-    </>
-  );
-}
-
-function needsNames({ choices, chosen = -1, columns }: Proposal): boolean {
-  return choices[chosen]?.lacksFields === true && columns.some(isCode);
-}
-
-function withNames({ names = '', ...proposal }: Draft): Proposal {
-  if (!needsNames(proposal)) return proposal;
-  const fields = [...new Set(names.split(/[,\s]+/).filter(Boolean))];
-  const choices = proposal.choices.map((it) => ({ ...it, addition: { ...it.addition, fields } }));
-  return { ...proposal, choices };
 }

@@ -29,7 +29,6 @@ type Change = (addition: Addition | undefined) => Addition | undefined;
 export const useAdded = create<AddedState>(() => ({ additions: [], restored: false, unkept: [] }));
 
 const stoppers = new Map<string, AbortController>();
-const loads = new Map<string, Promise<Loaded | undefined>>();
 /** By id, the changes that storage has not taken yet. */
 const unstored = new Map<string, Change[]>();
 
@@ -60,11 +59,6 @@ export async function wake(id: string): Promise<void> {
   if (!keepsCrashing(id)) return startAdded(id);
   const problem = 'it crashed this tab, so it runs only if you ask for it';
   updateRun(id, { phase: 'broken', problem });
-}
-
-export function whenLoaded(id: string): Promise<Loaded | undefined> {
-  void wake(id);
-  return loads.get(id) ?? Promise.resolve(undefined);
 }
 
 function keepsCrashing(id: string): boolean {
@@ -120,7 +114,6 @@ function unlist(id: string): void {
   stoppers.get(id)?.abort();
   release(findRun(id)?.loaded);
   stoppers.delete(id);
-  loads.delete(id);
   useAdded.setState(({ additions }) => ({ additions: additions.filter((it) => it.id !== id) }));
   useRuns.setState(({ runs }) => ({ runs: runs.filter((run) => run.id !== id) }));
 }
@@ -132,13 +125,8 @@ export async function startAdded(id: string, ready?: Loaded): Promise<void> {
   const { signal } = stopper;
   stoppers.set(id, stopper);
   if (!ready) putRun(waitingRun(addition));
-  const loading = ready ? Promise.resolve(ready) : load(addition.suite, addition, signal);
-  loads.set(
-    id,
-    loading.catch(() => undefined),
-  );
   try {
-    const loaded = await loading;
+    const loaded = await (ready ?? load(addition.suite, addition, signal));
     if (signal.aborted) return;
     const { comparison, recordedIn } = loaded;
     updateRun(id, { loaded, recordedIn, size: comparison.corpus.size, phase: 'running' });

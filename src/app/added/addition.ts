@@ -12,6 +12,8 @@ export interface DroppedFile extends InputFile {
 /** A file that gives a column, or part of one. */
 export interface ColumnFile extends DroppedFile {
   kind: 'answers' | 'module' | 'wasi';
+  /** The name that the visitor gave its column, or else empty. What 0.1.0 stored has none. */
+  column?: string;
 }
 
 /** Where a run's vectors come from. */
@@ -40,10 +42,18 @@ export interface Addition {
   isDraft?: boolean;
 }
 
-/** The name on its `#I` line. */
+/** The first value on its `#I` or `#F` line. */
+export function headerOf({ bytes }: InputFile, tag: 'I' | 'F'): string | undefined {
+  const head = decodeTextFile(bytes.subarray(0, IDENTITY_BYTES));
+  return new RegExp(`^#${tag}\t([^\t\r\n]+)`, 'm').exec(head)?.[1];
+}
+
 export function authorOf(file: ColumnFile): string | undefined {
-  if (isCode(file)) return undefined;
-  return /^#I\t([^\t\r\n]+)/m.exec(decodeTextFile(file.bytes.subarray(0, IDENTITY_BYTES)))?.[1];
+  return isCode(file) ? undefined : headerOf(file, 'I');
+}
+
+export function stemOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.[^.]*$/, '');
 }
 
 const nameOf = ({ droppedAs, path }: DroppedFile): string => droppedAs ?? path;
@@ -75,7 +85,11 @@ export function withColumns(addition: Addition, files: readonly ColumnFile[]): A
     const old = versions.find((it) => isSameFile(it, file)) ?? versions[0];
     if (old) {
       earlier.delete(old);
-      columns[columns.indexOf(old)] = { ...old, bytes: file.bytes };
+      columns[columns.indexOf(old)] = {
+        ...old,
+        bytes: file.bytes,
+        column: file.column || old.column,
+      };
     } else {
       columns.push(underFreePath(file, (path) => columns.some((it) => it.path === path)));
     }

@@ -18,7 +18,8 @@ export async function addColumns(
   const blank = source.kind === 'suite' || !findAddition(id) ? { ...onto, columns: [] } : undefined;
   let replaced: ColumnFile[] = [];
   const add = (addition: Addition | undefined = blank): Addition | undefined => {
-    const next = addition && withColumns(addition, files);
+    const next =
+      addition && withColumns({ ...addition, fields: onto.fields ?? addition.fields }, files);
     replaced = next ? without(addition.columns, next.columns) : [];
     return next;
   };

@@ -6,16 +6,23 @@ import { HISTORY_ID } from '../history/choices.ts';
 import { navigate, useRoute } from '../links/navigation.ts';
 import { load, surveyFiles, type Loaded } from '../load/load.ts';
 import { listed } from '../ui/text.ts';
-import { isCode, withColumns, type Addition, type ColumnFile } from './addition.ts';
+import { isCode, withColumns, type Addition } from './addition.ts';
 import { addColumns } from './changes.ts';
+import { choicesFor, newAddition, preselected, type Choice } from './choices.ts';
 import { notify } from './notices.ts';
 import { readPicked, type Picked } from './picked-files.ts';
-import { propose, type Proposal } from './propose.ts';
-import { currentTargets } from './targets.ts';
+import type { Survey } from './read/survey.ts';
+
+export interface Drop extends Survey {
+  choices: Choice[];
+  chosen?: Choice;
+  /** The names of the fields, as the visitor typed them. */
+  fields?: string;
+}
 
 export type Intake =
   | { step: 'idle' | 'reading' }
-  | { step: 'asking'; proposals: Proposal[]; passedOver: string[] }
+  | { step: 'asking'; drop: Drop; cause?: string }
   | { step: 'refused'; cause: string };
 
 export const useIntake = create<Intake>(() => ({ step: 'idle' }));
@@ -32,24 +39,27 @@ export function cancelIntake(): void {
 export function takeFiles(picked: Picked[] | Promise<Picked[]>): Promise<void> {
   return attempt(async (signal) => {
     const { files, clutter } = await readPicked(await picked, signal);
-    const targets = await currentTargets();
-    const fields = targets.flatMap((target) => target.fields);
-    const found = await surveyFiles(files, fields, signal);
-    const proposals = propose(found, targets, Date.now());
+    const found = await surveyFiles(files, signal);
+    const choices = choicesFor(found);
     const passedOver = [...found.passedOver, ...clutter];
-    const isOpen = ({ chosen, columns }: Proposal): boolean =>
-      chosen === undefined || columns.some(isCode);
-    return proposals.some(isOpen)
-      ? { step: 'asking', proposals, passedOver }
-      : add(proposals, passedOver, signal);
+    const drop = { ...found, passedOver, choices, chosen: preselected(choices) };
+    const isAnswered = found.source && !found.importers && !found.columns.every(isCode);
+    if (found.columns.some(isCode) || (choices.length > 1 && !isAnswered))
+      return { step: 'asking', drop };
+    try {
+      return await add({ ...drop, chosen: choices[0] }, signal, true);
+    } catch (error) {
+      if (!choices[0]?.lacksFields) throw error;
+      return { step: 'asking', drop, cause: messageOf(error) };
+    }
   });
 }
 
-/** Goes on with the visitor's consent, and with a choice in every proposal. */
-export function confirmIntake(proposals: Proposal[]): Promise<void> {
-  const asked = useIntake.getState();
-  const passedOver = asked.step === 'asking' ? asked.passedOver : [];
-  return attempt((signal) => add(proposals, passedOver, signal));
+/** Goes on with the visitor's consent and choices. If those do not work, they can choose again. */
+export function confirmIntake(drop: Drop): Promise<void> {
+  return attempt((signal) =>
+    add(drop, signal).catch((error) => ({ step: 'asking', drop, cause: messageOf(error) })),
+  );
 }
 
 async function attempt(work: (signal: AbortSignal) => Promise<Intake>): Promise<void> {
@@ -63,31 +73,27 @@ async function attempt(work: (signal: AbortSignal) => Promise<Intake>): Promise<
   if (!signal.aborted) useIntake.setState(next, true);
 }
 
-async function add(
-  proposals: Proposal[],
-  passedOver: string[],
-  signal: AbortSignal,
-): Promise<Intake> {
-  const drafts = new Map<string, [Addition, ColumnFile[]]>();
-  for (const { choices, chosen, columns } of proposals) {
-    const { addition } = choices[chosen!]!;
-    const [onto, files] = drafts.get(addition.id) ?? [addition, []];
-    drafts.set(onto.id, [onto, [...files, ...columns]]);
-  }
-  const ready: [Addition, ColumnFile[], Loaded][] = [];
-  for (const [onto, files] of drafts.values()) {
-    const draft = { ...withColumns(onto, files), isDraft: true };
-    ready.push([onto, files, await load(onto.suite, draft, signal)]);
+async function add(drop: Drop, signal: AbortSignal, isUnasked = false): Promise<Intake> {
+  const { reports, chosen, columns, passedOver } = drop;
+  const ready: Parameters<typeof addColumns>[] = [];
+  const prepare = async (onto: Addition, files: typeof columns): Promise<Loaded> => {
+    const loaded = await load(onto.suite, { ...withColumns(onto, files), isDraft: true }, signal);
+    ready.push([onto, files, loaded]);
+    return loaded;
+  };
+  for (const { title, source } of reports) await prepare(newAddition(title, source), []);
+  if (chosen) {
+    const typed = chosen.lacksFields && drop.fields?.match(/[^,\s]+/g);
+    const fields = typed ? [...new Set(typed)] : chosen.addition.fields;
+    const { hasParts } = await prepare({ ...chosen.addition, fields }, columns);
+    if (hasParts && isUnasked) return { step: 'asking', drop };
   }
   signal.throwIfAborted();
   const kept = Promise.all(ready.map((draft) => addColumns(...draft)));
   if (passedOver.length > MOST_NAMED) {
     notify({ text: `Passed over ${plural(passedOver.length, 'file')}.`, paths: passedOver });
   } else if (passedOver.length > 0) notify({ text: `Passed over ${listed(passedOver)}.` });
-  const toCompare =
-    ready.every(([{ source }]) => source.kind === 'report') &&
-    useRoute.getState().suite === HISTORY_ID;
-  if (!toCompare)
+  if (chosen || useRoute.getState().suite !== HISTORY_ID)
     navigate(ready.length === 1 ? { suite: ready[0]![0].id } : { params: { show: 'added' } });
   await kept;
   return { step: 'idle' };

@@ -36,6 +36,7 @@ export interface Loaded {
   brought?: Map<string, ColumnFile[]>;
   /** Nothing names its fields. */
   numbered?: boolean;
+  hasParts?: boolean;
   /** Where the answers of a visitor's report were given. */
   recordedIn?: Environment;
 }
@@ -76,13 +77,9 @@ export async function load(
   };
 }
 
-export function surveyFiles(
-  files: InputFile[],
-  knownFields: string[],
-  signal: AbortSignal,
-): Promise<Survey> {
+export function surveyFiles(files: InputFile[], signal: AbortSignal): Promise<Survey> {
   const blocks = pageIndex.suites.map(({ id }) => blockOf(id));
-  return askLoader({ files, blocks, knownFields }, signal);
+  return askLoader({ files, blocks }, signal);
 }
 
 async function askLoader<Result>(

@@ -49,7 +49,7 @@ async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
   try {
     if (!('files' in request)) return send({ result: await load(request) });
     const suites = () => request.blocks.map(unpack);
-    const result = await survey(request.files, suites, request.knownFields);
+    const result = await survey(request.files, suites);
     send({ result }, buffersOf(request.files));
   } catch (error) {
     send({ error: messageOf(error) });

@@ -17,7 +17,6 @@ export interface LoadRequest {
 export interface SurveyRequest {
   files: InputFile[];
   blocks: string[];
-  knownFields: string[];
 }
 
 /** What is left to say once a run's rows have been sent. */

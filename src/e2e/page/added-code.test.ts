@@ -5,7 +5,7 @@ import { fileUrlOf } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
 import { lengthPage, PATIENCE, SIZE } from './fixture.ts';
-import { addedReport, columnNames, drop, keptValues, pick } from './visitor.ts';
+import { addedReport, choose, columnNames, drop, keptValues, pick } from './visitor.ts';
 
 /** Tries each way out, and gives the names of those that worked as its note. */
 function probingModule(url: string): string {
@@ -105,6 +105,7 @@ describeInBrowsers('code that a visitor adds', (page) => {
       'r.tsv': 'R\ta\tOK\t2\n',
       'm.mjs': lengthModule(),
     });
+    await choose(page, 'No suite');
     await page.shows('No #F line names the fields', 'dialog');
     await page.browser.type('dialog input', 'verdict, length');
     await page.clickText('Run it');
@@ -123,6 +124,7 @@ describeInBrowsers('code that a visitor adds', (page) => {
     // The fixture panics at 333 bytes.
     const vectors = lengthCorpus(335)['vectors.tsv'].split('\n').slice(332).join('\n');
     await pick(page, { 'long.tsv': vectors, 'go.wasm': program });
+    await choose(page, 'length');
     await page.clickText('Run it');
     const long = await addedReport(page);
     expect(notPassing(long)).toEqual({ v333: 'error' });

@@ -72,7 +72,7 @@ describeInBrowsers('files that a visitor adds', (page) => {
     expect(columnNames(await addedReport(page)).slice(3)).toEqual(['js-2']);
   });
 
-  test('a corpus in parts finds its suite by its ops, and its answers need no #F', async () => {
+  test('a corpus in parts gets its suite and its one column from the visitor', async () => {
     await page.openHtml(await lengthPage());
     await pick(page, {
       'p.vectors.tsv': '# <id> <op>\nV\tp1\tP\tlength\t0xAB\n',
@@ -80,9 +80,27 @@ describeInBrowsers('files that a visitor adds', (page) => {
       'p.expected.tsv': 'R\tp1\tOK\t1\tfine\n',
       'q.expected.tsv': 'R\tq1\tOK\t3\twrong\n',
     });
+    await page.shows('p.expected.tsv:1: the last value could be a field or a note', 'dialog');
+    expect((await page.texts('dialog')).join()).not.toContain('--');
+    await choose(page, 'length');
+    for (const at of [2, 3])
+      await page.browser.type(`dialog label:nth-of-type(${at}) input`, 'expected');
+    await page.clickText('Add it');
     const added = await addedReport(page);
     expect(columnNames(added)).toEqual(['js', 'other', 'expected']);
     expect([added.id, added.counts.pass, notPassing(added)]).toEqual(['length', 1, { q1: 'fail' }]);
+  });
+
+  test('files that answer different vectors are joined only if the visitor says so', async () => {
+    await page.openHtml(await lengthPage());
+    await pick(page, {
+      'v.tsv': '#F\tout\nV\tp\tg\top\t00\nV\tq\tg\top\t01\n',
+      'p.out.tsv': 'R\tp\t1\n',
+      'q.out.tsv': 'R\tq\t1\n',
+    });
+    await choose(page, 'No suite');
+    await page.clickText('Add it');
+    expect(columnNames(await addedReport(page))).toEqual(['p.out', 'q.out']);
   });
 
   test('opaque vectors take answers, also later', async () => {
@@ -93,12 +111,14 @@ describeInBrowsers('files that a visitor adds', (page) => {
     });
     expect((await addedReport(page)).counts.unchecked).toBe(2);
     await drop(page, { 'rust.tsv': 'R\tx\t1\t\nR\ty\t3\t\n' });
+    // The open view is preselected.
+    await page.clickText('Add it');
     expect(notPassing(await addedReport(page))).toEqual({ y: 'fail' });
     await page.go(`${await page.fragment()}/x`);
     await page.shows('any <b>text</b>');
   });
 
-  test("a suite's importer takes its files, and the page asks only where two suites fit", async () => {
+  test("a suite's importer takes its files, and the page asks where vectors belong", async () => {
     await page.openHtml(await twinPage());
     await pick(page, { 'a.bin': 'CASE', 'b.bin': 'CASE!' });
     const imported = await addedReport(page);
@@ -146,7 +166,7 @@ describeInBrowsers('files that a visitor adds', (page) => {
       [{ 'good.tsv': ANSWERS, 'empty.tsv': '' }, 'empty.tsv: it is empty'],
       [{ 'v.csv': '# ours\nV,a,g,length,00\n' }, 'v.csv:2: the columns are separated by commas'],
       [{ 'v.tsv': 'V\ta\tg\tlength\t00\nV\tb\tg\tlength\t0\n' }, 'v.tsv:2: odd-length hex'],
-      [{ 'r.tsv': 'R\tstranger\tOK\t1\n' }, 'r.tsv: no vector here has its ids'],
+      [{ 'r.tsv': 'R\tstranger\tOK\t1\n' }, 'r.tsv: no vector of this run has its ids'],
       [{ 'r.tsv': 'R\tv1\tOK\n' }, 'r.tsv:1: the field "length" is empty or missing'],
       [{ 'm.js': 'module.exports = { evaluate() {} };' }, 'is no ES module that exports'],
     ];

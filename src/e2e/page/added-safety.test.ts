@@ -138,6 +138,7 @@ describeInBrowsers('what a visitor adds is safe', (page) => {
     await expectKept();
     await second();
     await drop(page, { 'rust.tsv': GOOD });
+    await page.clickText('Add it');
     await page.shows('another tab has removed it');
     await expectKept();
   });

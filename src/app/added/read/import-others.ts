@@ -1,69 +1,41 @@
-import type { ReadOptions } from '../../../engine/cases.ts';
-import { readOptions, readSource } from './source.ts';
 import type { PackedPlan } from '../../../engine/packed.ts';
-import type { InputFile } from '../../../model/tools.ts';
-import { messageOf } from '../../../model/errors.ts';
 import { goldenCases } from '../../../formats/sources/golden-layout.ts';
+import type { InputFile } from '../../../model/tools.ts';
 import type { Source } from '../addition.ts';
-import { misfit } from './identify.ts';
-import type { ReadCorpus } from './survey.ts';
+import { readOptions } from './source.ts';
 
-/** So few loose files were each chosen on purpose, and one that nothing takes is a mistake. */
-const MOST_CHOSEN = 32;
-
-/**
- * The corpora in files that are in none of Lockstep's own formats. The suites' importers come
- * first, and then golden folders.
- */
+/** The corpus in files that are not Lockstep's own: by a suite's importer, or else a golden folder. */
 export async function importOthers(
   given: InputFile[],
   suites: () => PackedPlan[],
-): Promise<{ corpora: ReadCorpus[]; unused: InputFile[] }> {
-  if (given.length === 0) return { corpora: [], unused: [] };
+): Promise<{ source?: Source; importers?: string[]; unused: InputFile[] }> {
+  if (given.length === 0) return { unused: [] };
   const { files, folder } = withinFolder(given);
-  const loose = given.filter(({ path }) => !path.includes('/'));
-  const packs = suites();
-  const found: ReadCorpus[] = [];
+  const takers: PackedPlan[] = [];
   const refusals: unknown[] = [];
-  const importers: ReadOptions['importFiles'][] = [];
-  for (const packed of packs) {
-    try {
-      const importer = readOptions(packed).importFiles;
-      const imported = await importer(files);
-      if (!imported) continue;
-      const { id } = packed.setup;
-      const source: Source = { kind: 'imported', files, folder };
-      const corpus = await readSource(source, packed);
-      found.push({ ...corpus, source, takers: { suites: [id], sure: id } });
-      importers.push(importer);
-    } catch (error) {
-      refusals.push(error);
-    }
+  for (const packed of suites()) {
+    const imported = readOptions(packed).importFiles(files);
+    if (await imported.catch((error) => void refusals.push(error))) takers.push(packed);
   }
-  if (found.length > 0) {
-    if (refusals.length > 0 && loose.length > 1) throw refusals[0];
+  if (takers.length > 0) {
+    if (refusals.length > 0 && folder === undefined && files.length > 1) throw refusals[0];
     const unused: InputFile[] = [];
     for (const [at, file] of files.length > 1 ? files.entries() : []) {
-      if (!(await isKnown(file, importers))) unused.push(given[at]!);
+      // An importer passes over what it does not know. One that throws misses the file's companions.
+      const tries = takers.map((it) => readOptions(it).importFiles([file]).catch(Boolean));
+      const known = (await Promise.all(tries)).filter(Boolean).length;
+      if (known === 0) unused.push(given[at]!);
+      else if (known < takers.length)
+        throw new Error("these files are for several suites: drop each suite's on their own");
     }
-    const stray = loose.length <= MOST_CHOSEN && unused.find((file) => loose.includes(file));
-    if (stray) throw misfit(stray);
-    return { corpora: found, unused };
+    const importers = takers.map(({ setup }) => setup.id);
+    return { source: { kind: 'imported', files, folder }, importers, unused };
   }
-
-  const golden = await readGolden({ kind: 'golden', files, folder }, packs).catch((error) => {
-    throw refusals[0] ?? error;
-  });
-  if (golden) {
-    const cases = goldenCases(files, folder ?? '');
-    const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
-    const unused = given.filter((_, at) => !used.has(files[at]));
-    return { corpora: [withRefusals(golden, refusals)], unused };
-  }
-  if (refusals.length > 0) throw refusals[0];
-  // A folder of vectors may well hold a README too.
-  if (loose.length > 0) throw misfit(loose[0]!);
-  return { corpora: [], unused: given };
+  const cases = goldenCases(files, folder ?? '');
+  if (cases.length === 0 && refusals.length > 0) throw refusals[0];
+  const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
+  const unused = given.filter((_, at) => !used.has(files[at]));
+  return { source: cases.length > 0 ? { kind: 'golden', files, folder } : undefined, unused };
 }
 
 function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
@@ -71,32 +43,4 @@ function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {
   const prefix = `${folder}/`;
   if (!files.every(({ path }) => path.startsWith(prefix))) return { files };
   return { folder, files: files.map((it) => ({ ...it, path: it.path.slice(prefix.length) })) };
-}
-
-/** An importer passes over what it does not know. One that throws misses the file's companions. */
-async function isKnown(file: InputFile, importers: ReadOptions['importFiles'][]): Promise<boolean> {
-  const tries = importers.map((importer) => importer!([file]).catch(() => true));
-  return (await Promise.all(tries)).some(Boolean);
-}
-
-async function readGolden(source: Source, packs: PackedPlan[]): Promise<ReadCorpus | undefined> {
-  if (goldenCases(source.files, source.folder ?? '').length === 0) return undefined;
-  const plain = await readSource(source);
-  const suites: string[] = [];
-  const named: string[] = [];
-  for (const packed of packs) {
-    const { corpus } = (await readSource(source, packed).catch(() => undefined)) ?? {};
-    if (!corpus) continue;
-    const ops = [...new Set(packed.lines.flatMap((line) => line.split('\t', 4)[3] ?? []))];
-    suites.push(packed.setup.id);
-    // A suite with one op lends it to any folder, which says nothing.
-    const isNamed = ops.length > 1 && corpus.ids.every((_, row) => ops.includes(corpus.op(row)));
-    if (isNamed) named.push(packed.setup.id);
-  }
-  return { ...plain, source, takers: { suites, sure: named.length === 1 ? named[0] : undefined } };
-}
-
-function withRefusals(golden: ReadCorpus, refusals: unknown[]): ReadCorpus {
-  const notices = refusals.map((error) => `A suite's importer refused it: ${messageOf(error)}`);
-  return { ...golden, source: { ...golden.source, notices } };
 }

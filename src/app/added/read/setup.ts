@@ -3,15 +3,16 @@ import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
 import { planRun } from '../../../engine/plan.ts';
 import { amend, type ColumnSpec } from '../../../engine/spec.ts';
 import { filesInMemory } from '../../../formats/files.ts';
-import { readTranscript } from '../../../formats/lines/transcript.ts';
+import { readTranscript, type Transcript } from '../../../formats/lines/transcript.ts';
 import { oneLine } from '../../../formats/lines/write.ts';
 import type { Environment } from '../../../formats/report.ts';
 import { sha256Hex } from '../../../model/bytes.ts';
 import type { ComparisonSetup } from '../../../model/comparison.ts';
+import { InputError } from '../../../model/errors.ts';
 import type { Engine } from '../../../model/sightings.ts';
 import { comparisonFromReport } from '../../../report/from-report.ts';
-import { authorOf, isCode, type Addition, type ColumnFile } from '../addition.ts';
-import { groupAnswers, stemOf } from './answer-columns.ts';
+import { isCode, stemOf, type Addition, type ColumnFile } from '../addition.ts';
+import { groupAnswers, isApart } from './answer-columns.ts';
 import { readReportFile } from './report-file.ts';
 import { readOptions, toolsOf, vectorsOf } from './source.ts';
 import { readCases } from '../../../engine/cases.ts';
@@ -22,6 +23,8 @@ export interface Prepared {
   paths?: Map<string, string[]>;
   /** Nothing names its fields, so they are numbered. */
   numbered?: boolean;
+  /** Some answer files may be parts of one column, and only the visitor can tell. */
+  hasParts?: boolean;
   recordedIn?: Environment;
 }
 
@@ -40,15 +43,18 @@ export async function prepareAddition(
   const cases = await readCases(base, readOptions(packed));
   const answerFiles = files
     .filter((file) => !isCode(file))
-    .map((file) => ({ transcript: readTranscript(file, cases.corpus), author: authorOf(file) }));
-  const transcripts = answerFiles.map(({ transcript }) => transcript);
+    .map((file): [ColumnFile, Transcript] => [file, readTranscript(file, cases.corpus)]);
+  const transcripts = answerFiles.map(([, transcript]) => transcript);
+  const groups = groupAnswers(answerFiles);
+  const hasParts = groups.some(
+    (group) => !group.isNamed && transcripts.some((other) => isApart(group, other)),
+  );
   const numbered =
     !packed &&
     !addition.fields &&
     cases.fields.length === 0 &&
     !transcripts.some((it) => it.fields);
-  // A drop is refused if its last values could be fields or notes. A run that is kept must open.
-  const withNotes = numbered && !addition.isDraft;
+  if (addition.isDraft) checkDraft(addition, transcripts, numbered);
 
   const taken = [...base.columns, ...cases.recordings].map(({ name }) => name);
   const paths = new Map<string, string[]>();
@@ -62,7 +68,7 @@ export async function prepareAddition(
   const dropped = filesInMemory(files);
   const columns = [
     ...files.filter(isCode).map((file) => codeColumn(claim(stemOf(file.path), [file.path]), file)),
-    ...groupAnswers(answerFiles).map((group): ColumnSpec => {
+    ...groups.map((group): ColumnSpec => {
       const origins = group.transcripts.map(({ origin }) => origin);
       return {
         name: claim(group.name, origins),
@@ -71,18 +77,32 @@ export async function prepareAddition(
     }),
   ];
   const fields = packed ? undefined : addition.fields;
-  const spec = amend(suite, { ...vectorsOf(source), columns, fields, withNotes });
+  const spec = amend(suite, { ...vectorsOf(source), columns, fields, withNotes: numbered });
   const plan = await planRun(spec, { engine, cases });
   if (spec.normalized)
     await normalizeRecordings(plan, async (it) => normalizeAnswers(it, await toolsOf(packed)));
   const setup = plan.setup();
   const notices = [...(source.notices ?? []), ...(setup.notices ?? [])];
-  if (withNotes && transcripts.length > 0)
+  if (numbered && transcripts.length > 0)
     notices.push(
       'No #F line names the fields. The last column is taken for a note, and not compared.',
     );
   const corpusSha256 = source.kind === 'suite' ? packed!.setup.corpusSha256 : cases.corpus.sha256();
-  return { setup: { ...setup, title, notices, corpusSha256 }, paths, numbered };
+  return { setup: { ...setup, title, notices, corpusSha256 }, paths, numbered, hasParts };
+}
+
+/** What a drop is refused for. A run that is kept must open all the same. */
+function checkDraft({ source, columns }: Addition, answers: Transcript[], numbered: boolean): void {
+  const module = columns.find(({ kind }) => kind === 'module');
+  if (module && source.kind === 'opaque')
+    throw new InputError('a module cannot run opaque vectors', { file: module.path });
+  for (const { origin: file, tails, lineNumbers } of answers) {
+    if (tails.every((tail) => tail === undefined))
+      throw new InputError('no vector of this run has its ids', { file });
+    const row = numbered ? tails.findIndex((tail) => tail?.endsWith('\t') === false) : -1;
+    const cause = 'the last value could be a field or a note: name the fields';
+    if (row >= 0) throw new InputError(cause, { file, line: lineNumbers[row] });
+  }
 }
 
 function codeColumn(name: string, { kind, path, bytes }: ColumnFile): ColumnSpec {
