@@ -48,7 +48,10 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
     } else if (files.isFolder(path)) await addFolder(vectors, cases, spec, importer);
     else await addFile(vectors, cases, spec, importer);
   }
-  const isOwn = spec.fields && spec.vectors.every((it) => it.kind !== 'file' || !it.foreign);
+  const isOwn =
+    spec.fields &&
+    !spec.hasPlainColumn &&
+    spec.vectors.every((it) => it.kind !== 'file' || !it.foreign);
   const recordings =
     isOwn && spec.id ? cases.recordings.flatMap(columnForEachField) : cases.recordings;
   return { ...cases, recordings, fields: [...new Set(cases.fields)] };

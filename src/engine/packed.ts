@@ -30,8 +30,8 @@ export interface PackedSuite {
   /** The bundle of its modules and tools. */
   code: string;
   hasTools: boolean;
-  /** The implementations that run in the page. A WASI program comes in base64. */
-  live: (ColumnSpec & { wasm?: string })[];
+  /** The implementations that run in the page. A function has its `code`, and WASI is in base64. */
+  live: (ColumnSpec & { code?: string; wasm?: string })[];
   requirements: Requirement[];
   sightings: Sighting[];
 }

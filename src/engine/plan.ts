@@ -8,9 +8,10 @@ import type { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
 import { checkTerms, selectCorpus } from '../model/select.ts';
 import { crashingRows, type Engine } from '../model/sightings.ts';
-import { checkTyping } from '../model/types.ts';
+import { checkPlainFields, verdictField } from '../model/plain-answer.ts';
+import { checkTyping, OUTPUT } from '../model/types.ts';
 import { readCases, type Cases, type ReadOptions } from './cases.ts';
-import { runsLive, type ColumnSpec, type RunSpec } from './spec.ts';
+import { isPlain, runsLive, type ColumnSpec, type RunSpec } from './spec.ts';
 
 /** A run with all its input read and nothing run yet. */
 export interface Plan {
@@ -58,6 +59,9 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
       `${module.spec.name} is a module, and modules cannot take part with opaque vectors, which --opaque and -vectors ask for`,
     );
   }
+  const plain = live.find((it) => isPlain(it.spec))?.spec.name;
+  if (plain !== undefined && corpus.opaque)
+    throw new InputError(`${plain} is given each vector's input, and opaque vectors have none`);
   const transcripts = new Map(
     spec.columns
       .filter((it) => !runsLive(it))
@@ -70,8 +74,12 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
 
   const settle = (printed: Transcript[]): ComparisonSetup => {
     const heard = [...transcripts.values(), printed].flat();
-    const fields = spec.fields ?? discoverFields(cases.fields, heard, spec.withNotes);
-    const types = (cases.types ?? spec.types) && { ...cases.types, ...spec.types };
+    const isUnnamed = spec.hasPlainColumn && cases.fields.length === 0;
+    const named = isUnnamed ? [verdictField(spec), OUTPUT] : cases.fields;
+    const fields = spec.fields ?? discoverFields(named, heard, spec.withNotes);
+    let types = (cases.types ?? spec.types) && { ...cases.types, ...spec.types };
+    if (spec.hasPlainColumn && fields.includes(OUTPUT)) types = { [OUTPUT]: 'bytes', ...types };
+    if (plain !== undefined) checkPlainFields(plain, { ...spec, fields });
     checkTyping({ fields, types, ignore: spec.ignore });
     const columns = spec.columns.map(
       (it) =>
@@ -81,19 +89,17 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
     );
     const { id = NO_SUITE_ID, title, accepts, ignore, minLive, allowSkips, selection } = spec;
     return {
-      ...{
-        id,
-        title,
-        fields,
-        types,
-        ignore,
-        accepts,
-        corpus,
-        pins,
-        minLive,
-        allowSkips,
-        selection,
-      },
+      id,
+      title,
+      fields,
+      types,
+      ignore,
+      accepts,
+      corpus,
+      pins,
+      minLive,
+      allowSkips,
+      selection,
       columns: [...columns, ...cases.recordings.map((it) => importedColumn(it, corpus, fields))],
       withheld: crashingRows(spec.sightings(), options.engine, corpus),
       normalized: spec.normalized,
@@ -141,5 +147,7 @@ function infoOf(spec: ColumnSpec, kind: ColumnInfo['kind']): ColumnInfo {
 function sourceOf({ runner, recordings = [] }: ColumnSpec, kind: ColumnInfo['kind']): string {
   if (kind === 'recorded' || !runner) return recordings.map(({ path }) => path).join(', ');
   if (runner.kind === 'command') return runner.commands.map((argv) => argv.join(' ')).join('; ');
+  if (runner.kind === 'program') return runner.argv.join(' ');
+  if (runner.kind === 'function') return `the function ${runner.specifier}`;
   return runner.kind === 'module' ? 'JavaScript module' : 'WASI program';
 }

@@ -1,9 +1,11 @@
 /** Lets a few jobs run at a time, in the order in which they came. */
 export class Pool {
+  readonly size: number;
   private free: number;
   private readonly waiting: (() => void)[] = [];
 
   constructor(size: number) {
+    this.size = size;
     this.free = size;
   }
 

@@ -29,6 +29,8 @@ export interface RunSpec extends Partial<Layout> {
   requirements: () => Requirement[];
   sightings: () => Sighting[];
   hasTools?: boolean;
+  /** It has a program or a function, even if only some other column is run. */
+  hasPlainColumn?: boolean;
   opaque?: boolean;
   minLive?: number;
   allowSkips?: boolean;
@@ -46,9 +48,12 @@ export type VectorsSpec =
 
 /** How an implementation runs. Paths are relative to `directory`, or to the working one. */
 export type Runner = { directory?: string } & (
-  | { kind: 'module' | 'wasi'; path: string }
+  | { kind: 'module'; path: string }
+  | { kind: 'wasi'; path: string }
   /** Several commands may each answer part of the corpus. */
   | { kind: 'command'; commands: string[][]; setup?: string[] }
+  | { kind: 'program'; argv: string[]; refuses?: number[]; setup?: string[] }
+  | { kind: 'function'; specifier: string }
 );
 
 export interface ColumnSpec extends Omit<ColumnInfo, 'kind' | 'version'> {
@@ -57,6 +62,8 @@ export interface ColumnSpec extends Omit<ColumnInfo, 'kind' | 'version'> {
   /** They stand in for the runner, unless the column is `live`. */
   recordings?: Located[];
   live?: boolean;
+  /** It runs in Node, though a page could hold its kind. */
+  inNode?: boolean;
   /** Its answers, where a page holds them already. */
   packed?: Column;
   covers?: string[];
@@ -69,9 +76,14 @@ export function runsLive({ runner, recordings, live }: ColumnSpec): boolean {
 
 /** Every command line that a runner starts. */
 export function commandsOf(runner: Runner): string[][] {
-  return runner.kind === 'command'
-    ? [...runner.commands, ...(runner.setup ? [runner.setup] : [])]
-    : [];
+  if (runner.kind !== 'command' && runner.kind !== 'program') return [];
+  const commands = runner.kind === 'command' ? runner.commands : [runner.argv];
+  return runner.setup ? [...commands, runner.setup] : commands;
+}
+
+/** A program or a function, which gives an output or refuses. */
+export function isPlain({ runner }: ColumnSpec): boolean {
+  return runner?.kind === 'program' || runner?.kind === 'function';
 }
 
 export function columnNamed({ id, columns }: RunSpec, name: string): ColumnSpec {
@@ -117,13 +129,17 @@ function columnOf(entry: ImplementationEntry, files: Files, directory?: string):
     platform,
     covers,
     onRequest,
+    inNode: entry.in && true,
     role: expected ? 'expected' : undefined,
     runner: runner && { ...runner, directory },
     recordings: recording === undefined ? undefined : [{ files, path: recording }],
   };
 }
 
-function runnerOf({ module, wasi, command, setup }: ImplementationEntry): Runner | undefined {
+function runnerOf(entry: ImplementationEntry): Runner | undefined {
+  const { module, wasi, command, program, refuses, setup } = entry;
+  if (program) return { kind: 'program', argv: program, refuses, setup };
+  if (entry.function) return { kind: 'function', specifier: entry.function };
   if (module) return { kind: 'module', path: module };
   if (wasi) return { kind: 'wasi', path: wasi };
   return command && { kind: 'command', commands: [command], setup };
@@ -169,6 +185,7 @@ export function amend(suite: RunSpec | undefined, amendments: Amendments): RunSp
     ...settings,
     fields: spec.fields ?? settings.fields,
     types: (spec.types ?? settings.types) && { ...spec.types, ...settings.types },
+    hasPlainColumn: [...spec.columns, ...columns].some(isPlain),
     columns: [...own, ...withRoles(columns, suite === undefined)],
     exceptions: () => [...spec.exceptions(), ...exceptions.map(readLocated).flatMap(readPins)],
   };

@@ -26,7 +26,7 @@ test.each([
   [{ format: 2 }, 'format: this release reads format 1'],
   [{ exeptions: 'x' }, 'unknown member "exeptions": did you mean "exceptions"?'],
   [{ implementations: [{ name: 'a', modul: 'a' }] }, 'implementations[0]: unknown member "modul"'],
-  [{ implementations: [{ name: 'a' }] }, 'implementations[0]: needs a module'],
+  [{ implementations: [{ name: 'a' }] }, 'implementations[0]: needs a program'],
   [
     { implementations: [{ name: 'a', command: 'go run' }] },
     'implementations[0].command: must be a list of words',

@@ -36,6 +36,13 @@ function members<Shape extends z.core.$ZodLooseShape>(
 
 const implementation = members({
   name: described('The name of its column.', word()),
+  program: optional('Started for each case, with the input on stdin or in `{file}`.', argv()),
+  refuses: optional(
+    'The exit statuses by which the program refuses. By default, 1.',
+    z.array(z.int().check(z.minimum(1, 'must be an exit status other than 0'))),
+  ),
+  function: optional('`package#export`, or `./file.mjs` for its default export.', text()),
+  in: optional('Run this code in Node, and record it for a page.', z.literal('node')),
   module: optional('An ES module, in JavaScript or TypeScript, that exports `evaluate`.', text()),
   command: optional('A program and its arguments. The vectors file is appended.', argv()),
   wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
@@ -45,7 +52,7 @@ const implementation = members({
   platform: optional('This module stands for the platform itself.', z.boolean()),
   about: optional('What it is, and what code it shares with another column.', z.string()),
   version: optional('Shown with the column. An #I line overrides it.', text()),
-  setup: optional('Run once before the command, with no timeout.', argv()),
+  setup: optional('Run once before the command or program, with no timeout.', argv()),
   onRequest: optional('Why `lockstep record` leaves it alone unless it is named.', text()),
 });
 
@@ -101,16 +108,26 @@ function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Ge
   }
   for (const [index, entry] of implementations.entries()) {
     const at = (...steps: string[]): Mistake[0] => ['implementations', index, ...steps];
-    const ways = (['module', 'command', 'wasi'] as const).filter((way) => entry[way]);
+    const ways = (['program', 'function', 'module', 'command', 'wasi'] as const).filter(
+      (way) => entry[way],
+    );
     if (names.indexOf(entry.name) < index) yield [at('name'), `${quote(entry.name)} is repeated`];
     if (ways.length > 1) yield [at(), `has both ${ways.join(' and ')}, and can have only one`];
     if (ways.length === 0 && !entry.recording) {
-      yield [at(), 'needs a module, a command, a wasi program or a recording'];
+      yield [
+        at(),
+        'needs a program, a function, a module, a command, a wasi program or a recording',
+      ];
     }
     if (entry.covers && !entry.recording) yield [at('covers'), 'is only for a recording'];
     if (entry.expected && !entry.recording) yield [at('expected'), 'is only for a recording'];
-    if (entry.platform && !entry.module) yield [at('platform'), 'is only for a module'];
-    if (entry.setup && !entry.command) yield [at('setup'), 'is only for a command'];
+    if (entry.platform && !entry.module && !entry.function)
+      yield [at('platform'), 'is only for a module or a function'];
+    if (entry.setup && !entry.command && !entry.program)
+      yield [at('setup'), 'is only for a command or a program'];
+    if (entry.refuses && !entry.program) yield [at('refuses'), 'is only for a program'];
+    if (entry.in && !entry.function && !entry.module && !entry.wasi)
+      yield [at('in'), 'is only for a function, a module or a wasi program'];
   }
   const references = [
     [['accepts', 'field'], accepts?.field, fields],

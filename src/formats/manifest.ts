@@ -22,6 +22,10 @@ export interface Manifest extends Typing {
 
 export interface ImplementationEntry {
   name: string;
+  program?: string[];
+  refuses?: number[];
+  function?: string;
+  in?: 'node';
   module?: string;
   command?: string[];
   wasi?: string;

@@ -56,9 +56,20 @@ export async function bundleSuite(
     tools: () => import('${TOOLS_ENTRY}'),
   };`;
 
-  const { build } = await import('esbuild');
   const directory = resolve(suite.directory);
   const toolsPath = tools === undefined ? undefined : importPath(suite, tools, 'tools');
+  const plugins = [toolsEntry(toolsPath, target, directory), evaluateEntries(directory)];
+  return bundle(entry, directory, target, plugins);
+}
+
+/** One classic script. */
+export async function bundle(
+  entry: string,
+  directory: string,
+  target: Target,
+  plugins: Plugin[] = [],
+): Promise<string> {
+  const { build } = await import('esbuild');
   const folderUrl = JSON.stringify(pathToFileURL(directory + sep).href);
   try {
     const { outputFiles, metafile } = await build({
@@ -78,11 +89,7 @@ export async function bundleSuite(
       logLevel: 'silent',
       write: false,
       metafile: true,
-      plugins: [
-        toolsEntry(toolsPath, target, directory),
-        evaluateEntries(directory),
-        ...(target === 'node' ? [nodeModules] : []),
-      ],
+      plugins: [...plugins, ...(target === 'node' ? [nodeModules] : [])],
     });
     for (const path of Object.keys(metafile!.inputs))
       noteInput(resolve(realpathSync(directory), path), 'a module');

@@ -1,7 +1,10 @@
 import { normalizeRecordings } from '../engine/normalize.ts';
+import { isAbsolute } from 'node:path';
 import type { Timeouts } from '../engine/evaluator.ts';
 import { planRun, type Plan, type PlanOptions } from '../engine/plan.ts';
 import { amend, specOfManifest, type Amendments, type RunSpec } from '../engine/spec.ts';
+import { compileFile, functionSource, versionOf } from '../host/node/function-source.ts';
+import { noteInput } from '../host/node/inputs.ts';
 import { NodeHost } from '../host/node/node-host.ts';
 import { bundleSuite } from './bundle.ts';
 import type { SuiteFolder } from './folder.ts';
@@ -12,13 +15,22 @@ export class LocalRun {
   readonly spec: RunSpec;
   readonly host: NodeHost;
 
-  constructor(suite: SuiteFolder | undefined, amendments: Amendments = {}, timeouts?: Timeouts) {
+  constructor(
+    suite: SuiteFolder | undefined,
+    amendments: Amendments = {},
+    timeouts?: Timeouts,
+    jobs?: number,
+  ) {
     this.suite = suite;
     this.spec = amend(
       suite && specOfManifest(suite.manifest, suite.files, suite.directory),
       amendments,
     );
-    this.host = new NodeHost(async () => (suite ? bundleSuite(suite, 'node') : ''), timeouts);
+    this.host = new NodeHost(async () => (suite ? bundleSuite(suite, 'node') : ''), timeouts, jobs);
+    for (const column of this.spec.columns) {
+      if (column.runner?.kind === 'function')
+        column.version ??= versionOf(functionSource(column.runner));
+    }
   }
 
   /** `changes` narrow the spec for one job. One that saves answers sets `normalized` to false. */
@@ -42,5 +54,11 @@ export class LocalRun {
     const { hasTools, columns } = this.spec;
     if (hasTools || columns.some(({ runner }) => runner?.kind === 'module'))
       await this.host.code().catch(() => '');
+    for (const { runner } of columns) {
+      const source = runner?.kind === 'function' && functionSource(runner);
+      if (!source || !isAbsolute(source.module)) continue;
+      noteInput(source.module, 'a module');
+      await compileFile(source);
+    }
   }
 }

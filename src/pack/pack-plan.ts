@@ -3,12 +3,15 @@ import type { ColumnSpec } from '../engine/spec.ts';
 import { diskFiles } from '../host/node/files.ts';
 import { equalBytes, toBase64, utf8 } from '../model/bytes.ts';
 import { InputError } from '../model/errors.ts';
+import { functionSource } from '../host/node/function-source.ts';
+import { bundleFunction } from './bundle-function.ts';
 import { bundleSuite } from './bundle.ts';
+import type { SuiteFolder } from './folder.ts';
 import type { LocalRun } from './local-run.ts';
 
 /** A page cannot start a process. */
-export function runsInPage({ runner }: ColumnSpec): boolean {
-  return runner?.kind === 'module' || runner?.kind === 'wasi';
+export function runsInPage({ runner, inNode }: ColumnSpec): boolean {
+  return !inNode && ['module', 'function', 'wasi'].includes(runner?.kind ?? '');
 }
 
 /** What a page needs of a run's suite, so that the `live` implementations can run there. */
@@ -17,22 +20,25 @@ export async function packSuite(
   live: readonly ColumnSpec[],
   { checkExports = false } = {},
 ): Promise<PackedSuite | undefined> {
-  if (!suite) return undefined;
+  if (!suite && live.length === 0) return undefined;
   const names = live.map(({ name }) => name);
-  const implementations = suite.manifest.implementations.filter(({ name }) => names.includes(name));
-  const manifest = { ...suite.manifest, implementations };
   return {
     description: spec.description,
-    code: await bundleSuite({ ...suite, manifest }, 'page', { checkExports }),
+    code: suite ? await bundleSuite(withOnly(suite, names), 'page', { checkExports }) : '',
     hasTools: spec.hasTools ?? false,
-    live: live.map(packColumn),
+    live: await Promise.all(live.map(packColumn)),
     requirements: spec.requirements(),
     sightings: spec.sightings(),
   };
 }
 
+export function withOnly(suite: SuiteFolder, names: readonly string[]): SuiteFolder {
+  const implementations = suite.manifest.implementations.filter(({ name }) => names.includes(name));
+  return { ...suite, manifest: { ...suite.manifest, implementations } };
+}
+
 /** Without its paths, which are this machine's. */
-function packColumn({
+async function packColumn({
   name,
   about,
   version,
@@ -40,8 +46,12 @@ function packColumn({
   role,
   covers,
   runner,
-}: ColumnSpec): PackedSuite['live'][0] {
+}: ColumnSpec): Promise<PackedSuite['live'][0]> {
   const column = { name, about, version, platform, role, covers };
+  if (runner?.kind === 'function') {
+    const code = await bundleFunction(functionSource(runner));
+    return { ...column, runner: { kind: 'function', specifier: name }, code };
+  }
   if (runner?.kind !== 'wasi') return { ...column, runner: { kind: 'module', path: name } };
   const { path, bytes } = diskFiles(runner.directory).read(runner.path);
   if (!equalBytes(bytes.subarray(0, 4), utf8('\0asm')))

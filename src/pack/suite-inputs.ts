@@ -36,7 +36,7 @@ export function noteSuite(
   for (const entry of manifest.implementations) {
     note(entry.module ?? entry.wasi, 'a module');
     note(entry.recording, ROLE.recording(manifest.id, entry.name));
-    noteCommand([...(entry.command ?? []), ...(entry.setup ?? [])], pathOf('.'));
+    noteCommand([...(entry.command ?? entry.program ?? []), ...(entry.setup ?? [])], pathOf('.'));
   }
   const shared = sharedRecording(
     manifest.implementations.flatMap(({ name, recording }) =>

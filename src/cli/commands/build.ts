@@ -10,7 +10,7 @@ import { publishedComparison } from '../../pack/publish.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { executeHere, openRuns, type PlannedRun } from '../run/open-runs.ts';
 import { warnOfErrors } from '../support/answers.ts';
-import { timeoutOption, withExample } from '../support/arguments.ts';
+import { jobsOption, timeoutOption, withExample } from '../support/arguments.ts';
 import { claimOutput } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emit } from '../support/output.ts';
@@ -19,6 +19,7 @@ import { warn } from '../support/terminal.ts';
 interface BuildFlags {
   out: string;
   hosted?: boolean;
+  jobs?: number;
   timeout: Timeouts;
 }
 
@@ -29,14 +30,15 @@ export function defineBuild(program: Command): void {
     .argument('[suite...]', 'built-in ids or suite folders (default: every built-in suite)')
     .requiredOption('--out <file>', 'the page')
     .option('--hosted', "use Lockstep's service worker, which must be served beside the page")
+    .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(build);
   withExample(command, 'build my-suite --out index.html');
 }
 
-async function build(names: string[], { out, hosted, timeout }: BuildFlags): Promise<void> {
+async function build(names: string[], { out, hosted, jobs, timeout }: BuildFlags): Promise<void> {
   const planned: PlannedRun[] = [];
-  for (const run of openRuns(names, { timeout })) {
+  for (const run of openRuns(names, { jobs, timeout })) {
     planned.push({ run, plan: await run.plan({ maxVectors: MAX_VECTORS.page }) });
     await run.protectImports();
   }

@@ -7,12 +7,13 @@ import { InputError } from '../../model/errors.ts';
 import type { Timeouts } from '../../engine/evaluator.ts';
 import { formatTiming } from '../../formats/lines/write.ts';
 import { answerLines, warnOfErrors } from '../support/answers.ts';
-import { timeoutOption, wholeNumber, withExample } from '../support/arguments.ts';
+import { jobsOption, timeoutOption, wholeNumber, withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
 import { emit } from '../support/output.ts';
 
 interface EvalFlags {
   impl?: string;
+  jobs?: number;
   timeout: Timeouts;
 }
 
@@ -28,6 +29,7 @@ export function defineEval(program: Command): void {
       wholeNumber(1),
     )
     .option('--impl <name>', "the implementation (default: the suite's first live one)")
+    .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(evaluate);
   withExample(command, 'eval my-suite --impl js vectors.tsv > answers.tsv');
@@ -37,7 +39,7 @@ async function evaluate(
   suite: string,
   vectors: string,
   repeats: number | undefined,
-  { impl, timeout }: EvalFlags,
+  { impl, jobs, timeout }: EvalFlags,
 ): Promise<void> {
   const [{ spec }] = openRuns([suite], { timeout }) as [LocalRun];
   const entry =
@@ -46,7 +48,7 @@ async function evaluate(
       : columnNamed(spec, impl);
   if (!entry) throw new InputError(`${spec.id} has only recordings`);
 
-  const [run] = openRuns([suite], { vectors: [vectors], timeout }) as [LocalRun];
+  const [run] = openRuns([suite], { vectors: [vectors], jobs, timeout }) as [LocalRun];
   const plan = await run.plan(
     {},
     { columns: [{ ...entry, live: true, covers: undefined }], normalized: false },

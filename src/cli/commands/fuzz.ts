@@ -20,7 +20,11 @@ import { planRuns, type PlanFlags } from '../run/open-runs.ts';
 import {
   each,
   evalOption,
+  functionOption,
+  jobsOption,
   liveOption,
+  programOption,
+  refusesOption,
   timeoutOption,
   wholeNumber,
   withExample,
@@ -51,6 +55,10 @@ export function defineFuzz(program: Command): void {
     .option('--keep <dir>', 'add one shrunk vector for each group of findings to DIR/vectors.tsv')
     .addOption(liveOption())
     .addOption(evalOption())
+    .addOption(programOption())
+    .addOption(refusesOption())
+    .addOption(functionOption())
+    .addOption(jobsOption())
     .option(
       '--filter <glob>',
       'choose what is mutated by id, group:GLOB or op:GLOB; a leading ! excludes (repeatable)',

@@ -16,7 +16,7 @@ import type { InputFile } from '../../model/tools.ts';
 import { plural, shorten } from '../../model/words.ts';
 import { ROLE } from '../../pack/suite-inputs.ts';
 import { answerLines, warnOfErrors } from '../support/answers.ts';
-import { each, timeoutOption, withExample } from '../support/arguments.ts';
+import { each, jobsOption, timeoutOption, withExample } from '../support/arguments.ts';
 import { claimOutput } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emitLines, writeWhole } from '../support/output.ts';
@@ -26,6 +26,7 @@ const MOST_DRIFT_SHOWN = 20;
 interface RecordFlags {
   check?: boolean;
   impl?: string[];
+  jobs?: number;
   timeout: Timeouts;
 }
 
@@ -40,6 +41,7 @@ export function defineRecord(program: Command): void {
       'only this one, even if it runs only on request (repeatable)',
       each(String),
     )
+    .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(record);
   withExample(command, 'record my-suite --check');

@@ -21,6 +21,10 @@ export interface PlanFlags extends Selection {
   vectors?: string[];
   expected?: { name: string; path: string }[];
   eval?: NamedCommand[];
+  program?: NamedCommand[];
+  refuses?: { name: string; statuses: number[] }[];
+  function?: { name: string; specifier: string }[];
+  jobs?: number;
   live?: string[];
   fields?: string[];
   type?: [string, FieldType][];
@@ -39,9 +43,9 @@ export interface PlannedRun {
 
 /** With no name and no `--vectors`, every built-in suite. */
 export function openRuns(names: readonly string[], flags: PlanFlags): LocalRun[] {
-  const forOneSuite = (['vectors', 'expected', 'eval', 'exceptions'] as const).find(
-    (flag) => flags[flag],
-  );
+  const forOneSuite = (
+    ['vectors', 'expected', 'eval', 'program', 'function', 'exceptions'] as const
+  ).find((flag) => flags[flag]);
   if (forOneSuite && names.length > 1)
     throw new InputError(`--${forOneSuite} goes with one suite at most`);
   if (forOneSuite && names.length === 0 && !flags.vectors)
@@ -56,9 +60,17 @@ export function openRuns(names: readonly string[], flags: PlanFlags): LocalRun[]
     if (!columnNamed(new LocalRun(owner ?? suites[0]).spec, name).runner)
       throw new InputError(`--live ${name}: it is only a recording`);
   }
-  return suites.map((suite) =>
-    withoutSharing(new LocalRun(suite, amendmentsOf(flags), flags.timeout), flags),
+  const runs = suites.map((suite) =>
+    withoutSharing(new LocalRun(suite, amendmentsOf(flags), flags.timeout, flags.jobs), flags),
   );
+  for (const [name, lists] of byName(flags.refuses)) {
+    const programs = runs
+      .flatMap(({ spec }) => spec.columns)
+      .flatMap((it) => (it.name === name && it.runner?.kind === 'program' ? it.runner : []));
+    if (programs.length === 0) throw new InputError(`--refuses ${name}: no program has that name`);
+    for (const program of programs) program.refuses = lists.flatMap(({ statuses }) => statuses);
+  }
+  return runs;
 }
 
 /** `engine` is where the modules will run, if that is known yet. */
@@ -101,7 +113,16 @@ function amendmentsOf(flags: PlanFlags): Amendments {
     noteInput(path, role);
     return { files, path };
   };
-  for (const { argv } of flags.eval ?? []) noteCommand(argv);
+  for (const { argv } of [...(flags.eval ?? []), ...(flags.program ?? [])]) noteCommand(argv);
+  const programs = (flags.program ?? []).map(({ name, text, argv }): ColumnSpec => ({
+    name,
+    source: text,
+    runner: { kind: 'program', argv },
+  }));
+  const functions = (flags.function ?? []).map(({ name, specifier }): ColumnSpec => ({
+    name,
+    runner: { kind: 'function', specifier },
+  }));
   const commands = byName(flags.eval).map(([name, parts]): ColumnSpec => ({
     name,
     source: parts.map(({ text }) => text).join('; '),
@@ -125,7 +146,7 @@ function amendmentsOf(flags: PlanFlags): Amendments {
       ?.map(at(ROLE.vectors))
       .map((it) => ({ kind: 'file', foreign: true, ...it })),
     exceptions: flags.exceptions?.map(at(ROLE.exceptions)),
-    columns: [...commands, ...recordings],
+    columns: [...commands, ...programs, ...functions, ...recordings],
   };
 }
 

@@ -5,7 +5,11 @@ import {
   each,
   evalOption,
   fieldsOption,
+  functionOption,
+  jobsOption,
   liveOption,
+  programOption,
+  refusesOption,
   timeoutOption,
   wholeNumber,
 } from '../support/arguments.ts';
@@ -24,6 +28,10 @@ export function addPlanFlags(command: Command): Command {
       each(parseExpected),
     )
     .addOption(evalOption())
+    .addOption(programOption())
+    .addOption(refusesOption())
+    .addOption(functionOption())
+    .addOption(jobsOption())
     .addOption(liveOption())
     .addOption(fieldsOption())
     .option(

@@ -15,8 +15,14 @@ export interface ReplayFlags extends PlanFlags {
  */
 export function replayCommand(suite: string | undefined, flags: ReplayFlags, id: string): string {
   const expected = flags.expected?.map(({ path }) => path);
-  const paths = [suite, flags.vectors, expected, flags.exceptions].flatMap((path) => path ?? []);
-  if (isPublished(flags) && (flags.eval?.length || paths.some(isAbsolute))) {
+  const functions = flags.function?.map(({ specifier }) => specifier);
+  const paths = [suite, flags.vectors, expected, functions, flags.exceptions].flatMap(
+    (path) => path ?? [],
+  );
+  if (
+    isPublished(flags) &&
+    (flags.eval?.length || flags.program?.length || paths.some(isAbsolute))
+  ) {
     return `lockstep run … ${join(['--filter', id])}`;
   }
   const { answerMs, firstAnswerMs } = flags.timeout;
@@ -24,6 +30,9 @@ export function replayCommand(suite: string | undefined, flags: ReplayFlags, id:
     vectors: flags.vectors,
     expected: flags.expected?.map(({ name, path }) => `${name}=${path}`),
     eval: flags.eval?.map(({ name, text }) => `${name}=${text}`),
+    program: flags.program?.map(({ name, text }) => `${name}=${text}`),
+    refuses: flags.refuses?.map(({ name, statuses }) => `${name}=${statuses.join()}`),
+    function: flags.function?.map(({ name, specifier }) => `${name}=${specifier}`),
     live: flags.live,
     fields: [flags.fields?.join(',')],
     type: flags.type?.map((pair) => pair.join('=')),

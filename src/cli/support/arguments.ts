@@ -44,6 +44,48 @@ export function evalOption(): Option {
   ).argParser(each(parseNamedCommand));
 }
 
+export function programOption(): Option {
+  return new Option(
+    '--program <name=command>',
+    'add a program that is started for each case, with the input on stdin or in {file} (repeatable)',
+  ).argParser(each(parseNamedCommand));
+}
+
+export function refusesOption(): Option {
+  return new Option(
+    '--refuses <name=4,5>',
+    'the exit statuses by which that program refuses (default: 1; repeatable)',
+  ).argParser(
+    each((argument) => {
+      const [, name, list] = /^([^=]+)=(.+)$/.exec(argument) ?? [];
+      const statuses = list?.split(',').map((word) => word.trim());
+      if (statuses?.every((it) => /^[1-9]\d*$/.test(it)))
+        return { name, statuses: statuses.map(Number) };
+      throw new InvalidArgumentError('It must be NAME=STATUS,STATUS, with statuses above 0.');
+    }),
+  );
+}
+
+export function functionOption(): Option {
+  return new Option(
+    '--function <name=specifier>',
+    'add a function: package#export, or ./file.mjs for its default export (repeatable)',
+  ).argParser(
+    each((argument) => {
+      const [, name, specifier] = /^([^=\t\r\n]+)=(.+)$/.exec(argument) ?? [];
+      if (specifier) return { name, specifier };
+      throw new InvalidArgumentError('It must be NAME=package#export or NAME=./file.mjs.');
+    }),
+  );
+}
+
+export function jobsOption(): Option {
+  return new Option(
+    '--jobs <n>',
+    'how many cases and columns run side by side (default: the cores)',
+  ).argParser(wholeNumber(1));
+}
+
 export function liveOption(): Option {
   return new Option(
     '--live <name>',

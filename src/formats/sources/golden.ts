@@ -27,6 +27,8 @@ export interface GoldenTarget extends Partial<Layout> {
   folder?: string;
   /** The ops of the suite's own vectors. */
   ops?: readonly string[];
+  /** A program or a function takes part, so every case has a verdict and may have an output. */
+  hasPlainColumn?: boolean;
 }
 
 export interface GoldenCorpus extends ImportedCorpus {
@@ -59,8 +61,9 @@ export function importGoldenFolder(
 ): GoldenCorpus | undefined {
   const { folder = 'the folder', accepts = DEFAULT_ACCEPTS, ops = [] } = target;
   const sorted = [...files].sort((a, b) => (a.path < b.path ? -1 : 1));
-  const cases = goldenCases(sorted, folder);
-  if (cases.length === 0) return undefined;
+  const found = goldenCases(sorted, folder);
+  if (found.length === 0) return undefined;
+  const cases = target.hasPlainColumn ? forPlainColumns(found, target) : found;
 
   const judges = cases.some(({ demand }) => demand);
   const shows = cases.some(({ expected }) => expected);
@@ -71,7 +74,9 @@ export function importGoldenFolder(
     throw new InputError(cause, { file: folder });
   }
 
-  const type = target.types?.[OUTPUT] ?? 'bytes';
+  const isJson = ({ expected, companion }: GoldenCase): boolean =>
+    !expected || (expected === companion && extensionOf(expected.path).toLowerCase() === 'json');
+  const type = target.types?.[OUTPUT] ?? (cases.every(isJson) ? 'json' : 'bytes');
   const ids = idsOf(cases);
   const vectors = cases.map(({ input, demand }, index) => ({
     id: ids[index]!,
@@ -100,11 +105,21 @@ export function importGoldenFolder(
     fields,
     types: shows ? { [OUTPUT]: type } : undefined,
     notices: [
-      judges && `any ${accepts.field} but ${accepting} is a refusal.`,
+      judges && !target.hasPlainColumn && `any ${accepts.field} but ${accepting} is a refusal.`,
       strangeOps(vectors, ops),
       ignoredFiles(sorted, cases),
     ].flatMap((notice) => (notice ? [`${folder}: ${notice}`] : [])),
   };
+}
+
+/** An expected output says that the input is accepted. A run's own fields may leave either out. */
+function forPlainColumns(cases: GoldenCase[], { fields, accepts }: GoldenTarget): GoldenCase[] {
+  const has = (field: string): boolean => fields?.includes(field) ?? true;
+  return cases.map((it) => {
+    const expected = it.expected ?? (has(OUTPUT) ? it.companion : undefined);
+    const isAccepted = expected && has(accepts?.field ?? VERDICT);
+    return { ...it, expected, demand: it.demand ?? (isAccepted ? 'accept' : undefined) };
+  });
 }
 
 /** In a suite that declares both fields, these are `golden-verdict` and `golden-output`. */

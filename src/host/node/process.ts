@@ -19,7 +19,7 @@ const DRAIN_MS = 2000;
 export async function runProcess(
   [command = '', ...args]: readonly string[],
   cwd: string | undefined,
-  output: Output,
+  output: Output & { stdin?: Uint8Array },
   signal?: AbortSignal,
 ): Promise<Ending> {
   let child: ChildProcess;
@@ -27,7 +27,7 @@ export async function runProcess(
     child = spawn(command, args, {
       cwd,
       detached: HAS_PROCESS_GROUPS,
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: [output.stdin ? 'pipe' : 'ignore', 'pipe', 'pipe'],
     });
     if (child.pid === undefined) await once(child, 'spawn');
   } catch (error) {
@@ -35,6 +35,8 @@ export async function runProcess(
   }
   const kill = cleanUpLater(() => killTree(child, 'SIGKILL'));
   signal?.addEventListener('abort', kill);
+  // A program need not read its input.
+  child.stdin?.on('error', () => undefined).end(output.stdin);
   child.stdout!.on('data', output.stdout);
   child.stderr!.on('data', output.stderr);
   const closed = new Promise((resolve) => child.once('close', resolve));
@@ -46,6 +48,7 @@ export async function runProcess(
   kill();
   signal?.removeEventListener('abort', kill);
   await Promise.race([closed, sleep(DRAIN_MS, undefined, { ref: false })]);
+  child.stdin?.destroy();
   child.stdout!.destroy();
   child.stderr!.destroy();
   return ending;

@@ -1,6 +1,6 @@
 // The entry point of every worker. The build turns it into `virtual:worker-runtime`.
 import { messageOf } from '../../model/errors.ts';
-import { loadImplementation } from './bundle.ts';
+import { loadSubject } from './bundle.ts';
 import { evaluate, time } from './evaluate-jobs.ts';
 import { fitCandidates, mutants } from './fuzz-jobs.ts';
 import type { Job, JobName, Reply, Request } from './protocol.ts';
@@ -13,7 +13,7 @@ interface Port {
 }
 
 const load: Job<'load'> = async ({ name }) => {
-  await loadImplementation(name);
+  await loadSubject({ name });
 };
 const jobs: { [Name in JobName]: Job<Name> } = {
   load,
