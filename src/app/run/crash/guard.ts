@@ -7,8 +7,8 @@ import { mark, unmark } from './marker.ts';
 import { reasonFor, revise, useCrashes } from './record.ts';
 import { Turns } from './turns.ts';
 
-/** A larger batch, which only a WASI program has, is first narrowed down in parts. */
-const MOST_ONE_AT_A_TIME = 1000;
+/** A larger batch is first narrowed down in parts. A program has to start anew for each. */
+const MOST_ONE_AT_A_TIME = { module: 1000, program: 100 };
 
 type AroundBatch = NonNullable<EvaluateOptions['aroundBatch']>;
 
@@ -37,7 +37,11 @@ export function guarded(evaluator: Evaluator, watched: Watched): Evaluator {
         payloadSha256s: areOwn ? undefined : rows.map((it) => sha256Hex(corpus.vector(it).payload)),
       });
       if (!areOwn) withholdEdited(corpus, column, batchOf);
-      const suspects = suspectRows(column, batchOf);
+      const suspects = suspectRows(
+        column,
+        batchOf,
+        MOST_ONE_AT_A_TIME[isProgram ? 'program' : 'module'],
+      );
 
       // Loading can crash too, so it takes a turn, which ends at the first batch.
       const loading = batchOf([]);
@@ -91,12 +95,16 @@ function withholdEdited(corpus: Corpus, column: Column, batchOf: (rows: number[]
 }
 
 /** The pending rows that were running at a crash, each with how many may now run together. */
-function suspectRows(column: Column, batchOf: (rows: number[]) => Batch): Map<number, number> {
+function suspectRows(
+  column: Column,
+  batchOf: (rows: number[]) => Batch,
+  most: number,
+): Map<number, number> {
   const sizes = new Map<string, number>();
   for (const batch of useCrashes.getState().suspects) {
     if (!isSameColumn(batch, batchOf([]))) continue;
     const { length } = batch.ids;
-    const size = length > MOST_ONE_AT_A_TIME ? Math.ceil(Math.sqrt(length)) : 1;
+    const size = length > most ? Math.ceil(Math.sqrt(length)) : 1;
     for (const key of keysOf(batch)) sizes.set(key, Math.min(size, sizes.get(key) ?? size));
   }
   const rows = sizes.size > 0 ? column.pendingRows() : [];
