@@ -15,6 +15,18 @@ const LIBRARY: BuildOptions = {
   target: 'node20',
   logLevel: 'warning',
 };
+const FOR_NODE: BuildOptions = {
+  ...LIBRARY,
+  platform: 'node',
+  // Some packages' CommonJS builds require their parts in ways that no bundler can follow.
+  mainFields: ['module', 'main'],
+  external: ['esbuild'],
+  // Bundled CommonJS packages still call `require` for Node's own modules.
+  banner: {
+    js: `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`,
+  },
+  plugins: [workerRuntimeForEsbuild],
+};
 
 function node(...args: string[]): void {
   // On stderr, because `npm pack` runs this build and its stdout is read by scripts.
@@ -22,20 +34,7 @@ function node(...args: string[]): void {
 }
 
 async function buildProgram(): Promise<void> {
-  await build({
-    ...LIBRARY,
-    entryPoints: ['src/cli/main.ts'],
-    outfile: PROGRAM,
-    platform: 'node',
-    // Some packages' CommonJS builds require their parts in ways that no bundler can follow.
-    mainFields: ['module', 'main'],
-    external: ['esbuild'],
-    // Bundled CommonJS packages still call `require` for Node's own modules.
-    banner: {
-      js: `const require = process.getBuiltinModule('module').createRequire(import.meta.url);`,
-    },
-    plugins: [workerRuntimeForEsbuild],
-  });
+  await build({ ...FOR_NODE, entryPoints: ['src/cli/main.ts'], outfile: PROGRAM });
   chmodSync(PROGRAM, 0o755);
 }
 
@@ -48,6 +47,7 @@ async function buildPage(): Promise<void> {
 /** What only the installed package needs. */
 async function buildPackage(): Promise<void> {
   await build({ ...LIBRARY, entryPoints: ['src/index.ts'], outfile: 'dist/core.js' });
+  await build({ ...FOR_NODE, entryPoints: ['src/node.ts'], outfile: 'dist/node.js' });
   node('node_modules/typescript/bin/tsc', '--project', 'tsconfig.types.json');
   const schema = toJSONSchema(manifestSchema, { target: 'draft-7' });
   writeFileSync('dist/suite.schema.json', `${JSON.stringify(schema, null, 2)}\n`);

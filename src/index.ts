@@ -1,24 +1,9 @@
-// What the package exports. Everything named here is part of the public contract.
-export { Column, type Cell, type ColumnInfo } from './model/column.ts';
-export { Comparison, type ComparisonSetup } from './model/comparison.ts';
-export type { Camp, FieldVerdict, RowVerdict } from './model/judge.ts';
-export { NOT_ANSWERED, type Pin } from './model/pins.ts';
-export { recordedColumn } from './formats/lines/recording.ts';
-export { failsRun, STATUSES, type Counts, type Status } from './model/status.ts';
-export { Corpus } from './model/corpus.ts';
-export { InputError } from './model/errors.ts';
-export { readPins } from './formats/lines/read-tables.ts';
-export { readVectors } from './formats/lines/read-vectors.ts';
-export { readTranscript } from './formats/lines/transcript.ts';
-export { formatVector } from './model/vector-line.ts';
-export { formatAnswer } from './formats/lines/write.ts';
-export { seededRandom, type Random } from './model/random.ts';
-export { changesBetween, type Change } from './report/changes.ts';
-export { mergeShards } from './report/merge.ts';
+// What `lockstep` exports. A suite's modules import it into pages, so nothing here needs Node.
 export { readReport } from './formats/read-report.ts';
-export { toReport } from './report/report.ts';
 export type { AnswerReport, Report, RowReport, SuiteReport } from './formats/report.ts';
-export type { Run } from './report/report.ts';
-export type { Manifest } from './formats/manifest.ts';
+export type { Random } from './model/random.ts';
+export type { Status } from './model/status.ts';
 export type * from './model/tools.ts';
-export { ANY, SKIPPED, type Answer, type Implementation, type Vector } from './model/vector.ts';
+export { ANY, EITHER, SKIPPED } from './model/vector.ts';
+export type { Answer, Implementation, Vector } from './model/vector.ts';
+export { changesBetween, type Change } from './report/changes.ts';

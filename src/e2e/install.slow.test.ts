@@ -19,12 +19,14 @@ async function expectWorkingProgram(sandbox) {
 }
 
 test(
-  'installed from the tarball, the program runs and the core can be imported with its types',
+  'installed from the tarball, the program runs and the API can be imported with its types',
   async () => {
-    const use = `import { Comparison, Corpus, STATUSES, type Status } from 'lockstep';
-    const status: Status | undefined = new Comparison({ id: 'a', fields: [], corpus: new Corpus(), columns: [] }).status(0);
+    const use = `import type { Status } from 'lockstep';
+    import { openSuite } from 'lockstep/node';
+    const { suites } = await openSuite('suite').run({ filter: ['v1'] });
+    const status: Status = suites[0].rows[0].status;
     // @ts-expect-error A status is no number.
-    const wrong: number = STATUSES[0];`;
+    const wrong: number = status;`;
     const sandbox = new Sandbox({ ...lengthSuite(2), 'use.mts': use });
     await installFrom(await packTarball(sandbox), sandbox);
     await expectWorkingProgram(sandbox);

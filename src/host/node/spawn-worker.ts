@@ -52,7 +52,11 @@ const workerPrelude = (): string => `{
 }`;
 
 export const spawnNodeWorker: SpawnWorker = (script, events) => {
-  const child = spawn(process.execPath, [...process.execArgv, '--eval', PROCESS], {
+  // A script that uses the package may itself have been started with `--input-type=module`.
+  const inputType = process.execArgv.join().includes('--input-type')
+    ? ['--input-type=commonjs']
+    : [];
+  const child = spawn(process.execPath, [...process.execArgv, ...inputType, '--eval', PROCESS], {
     detached: HAS_PROCESS_GROUPS,
     stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     serialization: 'advanced',
