@@ -1,3 +1,4 @@
+import { copyFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { encodeEdit } from '../../app/links/edit.ts';
@@ -95,12 +96,11 @@ describeInBrowsers('after a crash', (page) => {
   });
 
   test('if the crash does not come again, nothing is withheld or stays a suspect', async () => {
-    await page.visit(
-      await stallingUrl(
-        `if (length === 50) await new Promise((resolve) => setTimeout(resolve, 1900));`,
-      ),
-    );
-    await crashAt(page, 'other up to v79');
+    const url = await stallingUrl();
+    await page.visit(url);
+    await untilAt(page, 'other up to v79');
+    copyFileSync(new URL(await stallingUrl('')), new URL(url));
+    await crashAndReopen(page);
     await page.shows('one at a time', '.crashes');
     await page.untilRun('done');
     expect((await page.report()).suites[0].counts.pass).toBe(SIZE);
@@ -140,8 +140,8 @@ describeInBrowsers('after a crash', (page) => {
   test('an edited vector is withheld, and the one that it was made from is not', async () => {
     await page.open(await stallingUrl('if (payload[0] === 0) await new Promise(() => {});'));
     await page.go(`#/length/v5?edit=${EDITED}`);
-    await crashAt(page, 'other v5');
-    await page.shows('other was running a variant of v5', '.crashes');
+    await crashAt(page, 'other v5-edit-6e340b9c');
+    await page.shows('other was running v5-edit-6e340b9c', '.crashes');
     await page.shows('The overview can put it back');
     await page.untilRun('done');
     expect((await page.report()).suites[0].counts.pass).toBe(SIZE);
