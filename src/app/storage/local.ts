@@ -8,13 +8,12 @@ export function readLocal(key: string): string | undefined {
   }
 }
 
-/** Says whether it was kept. Undefined removes it. */
-export function writeLocal(key: string, text: string | undefined): boolean {
+/** Undefined removes it. */
+export function writeLocal(key: string, text: string | undefined): void {
   try {
     if (text === undefined) localStorage.removeItem(key);
     else localStorage.setItem(key, text);
-    return true;
   } catch {
-    return false;
+    // Then it lasts for this visit only.
   }
 }

@@ -114,7 +114,8 @@ export async function connect(server: string, name?: BrowserName): Promise<Brows
   if (!/^https?:/.test(server) || !URL.canParse(server)) {
     throw new InputError('--webdriver needs an http or https URL');
   }
-  const browser = await Browser.connect(server, name ? REMOTE[name].choices : [CHROMIUM_OPTIONS]);
+  const choices = name ? REMOTE[name].choices : [CHROMIUM_OPTIONS];
+  const browser = await Browser.over(await openWebDriver(server, choices));
   if (!name || REMOTE[name].names.test(browser.name)) return browser;
   await browser.close();
   throw new InputError(

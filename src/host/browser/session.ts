@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { retry, type Command, type Transport } from './transport.ts';
-import { openWebDriver } from './webdriver.ts';
 
 const ELEMENT_KEY = 'element-6066-11e4-a52e-4f735466cecf';
 const QUIT_GRACE_MS = 5000;
@@ -26,11 +25,6 @@ export class Browser {
     const browser = new Browser(transport, cleanUp);
     await browser.post('SetTimeouts', '/timeouts', TIMEOUTS);
     return browser;
-  }
-
-  /** Opens a session on any W3C WebDriver server, such as Selenium Grid. */
-  static async connect(url: string, choices: object[]): Promise<Browser> {
-    return Browser.over(await openWebDriver(url, choices));
   }
 
   /** In the driver's words. */

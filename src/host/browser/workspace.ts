@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { rm } from 'node:fs/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HAS_PROCESS_GROUPS, killTree } from '../node/process-tree.ts';
-import { makeTemporaryFolder } from '../node/cleanup.ts';
+import { cleanUpLater, makeTemporaryFolder } from '../node/cleanup.ts';
 import { findProgram, type Program } from './installed.ts';
 
 const EXIT_GRACE_MS = 300;
@@ -15,10 +15,9 @@ const EXIT_GRACE_MS = 300;
 export class Workspace {
   readonly directory = makeTemporaryFolder('lockstep-browser-');
   private readonly children: ChildProcess[] = [];
-
-  constructor() {
-    process.on('exit', this.kill);
-  }
+  private readonly kill = cleanUpLater(() => {
+    for (const child of this.children) killTree(child, 'SIGTERM');
+  });
 
   async start(
     program: Program,
@@ -39,12 +38,7 @@ export class Workspace {
 
   async remove(): Promise<void> {
     this.kill();
-    process.off('exit', this.kill);
     await sleep(EXIT_GRACE_MS);
     await rm(this.directory, { recursive: true, force: true, maxRetries: 8 });
   }
-
-  private readonly kill = (): void => {
-    for (const child of this.children.splice(0)) killTree(child, 'SIGTERM');
-  };
 }
