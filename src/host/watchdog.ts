@@ -1,16 +1,16 @@
-/** Time for messages that queued up while this thread was busy to arrive before it barks. */
+/** Time for messages that queued up while this thread was busy to arrive before the time is up. */
 const GRACE_MS = 20;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-/** Calls `bark` once nothing has fed it for its time. Feeding is cheap enough for every line. */
+/** Calls `onTimeout` once nothing has fed it for its time. Feeding is cheap enough for every line. */
 export class Watchdog {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private deadline = 0;
   private waitMs = 0;
-  private readonly bark: (waitedMs: number) => void;
+  private readonly onTimeout: (waitedMs: number) => void;
 
-  constructor(waitMs: number, bark: (waitedMs: number) => void) {
-    this.bark = bark;
+  constructor(waitMs: number, onTimeout: (waitedMs: number) => void) {
+    this.onTimeout = onTimeout;
     this.feed(waitMs);
   }
 
@@ -33,7 +33,7 @@ export class Watchdog {
   private wake(overdue: boolean): void {
     const left = this.deadline - performance.now();
     if (left > 0) this.sleep(left, false);
-    else if (overdue) this.bark(this.waitMs);
+    else if (overdue) this.onTimeout(this.waitMs);
     else this.sleep(GRACE_MS, true);
   }
 }

@@ -12,7 +12,7 @@ const INDEX = 'history';
 const SNAPSHOT = 'snapshot ';
 
 const index = stored<Entry[]>(INDEX, FORMAT);
-const shelfOf = (digest: string): Stored<Snapshot> => stored(SNAPSHOT + digest, FORMAT);
+const storedSnapshot = (digest: string): Stored<Snapshot> => stored(SNAPSHOT + digest, FORMAT);
 
 interface History {
   /** The newest first. */
@@ -52,14 +52,15 @@ function reviseHistory(
   snapshots: Snapshot[] = [],
 ): Promise<Entry[] | undefined> {
   return transact(FORMAT, async ({ read, under, write }) => {
-    const [before = [], shelved] = await Promise.all([read<Entry[]>(INDEX), under(SNAPSHOT)]);
+    const [before = [], storedDigests] = await Promise.all([read<Entry[]>(INDEX), under(SNAPSHOT)]);
     const entries = change(before);
     const needed = digestsOf(entries);
     write(INDEX, entries);
-    for (const digest of shelved) if (!needed.has(digest)) write(SNAPSHOT + digest, undefined);
+    for (const digest of storedDigests)
+      if (!needed.has(digest)) write(SNAPSHOT + digest, undefined);
     for (const snapshot of snapshots) {
       const { digest } = snapshot;
-      if (needed.has(digest) && !shelved.includes(digest)) write(SNAPSHOT + digest, snapshot);
+      if (needed.has(digest) && !storedDigests.includes(digest)) write(SNAPSHOT + digest, snapshot);
     }
     return entries;
   });
@@ -69,7 +70,8 @@ export async function snapshotsOf({ suites }: Entry): Promise<Snapshot[]> {
   const atHand = useHistory.getState().current?.snapshots ?? [];
   const snapshots: Snapshot[] = [];
   for (const { id, digest } of suites) {
-    const snapshot = atHand.find((it) => it.digest === digest) ?? (await shelfOf(digest).read());
+    const snapshot =
+      atHand.find((it) => it.digest === digest) ?? (await storedSnapshot(digest).read());
     if (!snapshot) throw new Error(`This browser no longer holds that run’s answers for ${id}.`);
     snapshots.push(snapshot);
   }

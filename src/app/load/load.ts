@@ -8,7 +8,7 @@ import type { Addition, ColumnFile } from '../added/addition.ts';
 import type { Survey } from '../added/read/survey.ts';
 import { crashedRows, recallCrashes } from '../run/crash/record.ts';
 import { browser, isRecording } from '../run/here.ts';
-import { breathe } from '../run/slices.ts';
+import { yieldToBrowser } from '../run/slices.ts';
 import type { Groups } from './groups.ts';
 // oxlint-disable-next-line import/default -- Vite makes this export.
 import Loader from './loader.worker.ts?worker&inline';
@@ -54,7 +54,7 @@ export async function load(
   const block = suiteId === undefined ? undefined : blockOf(suiteId);
   if (block === '') throw new Error(`this page has no suite ${suiteId}`);
   // Copying a large block takes a task of its own.
-  if (block && block.length > BLOCK_PART_CHARACTERS) await breathe();
+  if (block && block.length > BLOCK_PART_CHARACTERS) await yieldToBrowser();
   let setup!: ComparisonSetup;
   const grow = (part: LoadPart): void => {
     if ('head' in part) setup = emptySetup(part.head);

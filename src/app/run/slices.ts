@@ -2,7 +2,7 @@ const SLICE_MS = 8;
 const STEPS_PER_CLOCK_READING = 256;
 
 /** Lets the browser paint and take input. A timer would be throttled in a background tab. */
-export function breathe(): Promise<void> {
+export function yieldToBrowser(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -18,7 +18,7 @@ export async function inSlices(step: () => boolean, signal?: AbortSignal): Promi
   let deadline = performance.now() + SLICE_MS;
   for (let count = 1; step(); count++) {
     if (count % STEPS_PER_CLOCK_READING !== 0 || performance.now() < deadline) continue;
-    await breathe();
+    await yieldToBrowser();
     signal?.throwIfAborted();
     deadline = performance.now() + SLICE_MS;
   }

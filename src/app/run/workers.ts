@@ -23,8 +23,8 @@ const { answerMs } = pageIndex.timeouts ?? DEFAULT_TIMEOUTS;
 /** A visitor's code is compiled already, so it gets less time to start than a command. */
 export const GUEST_TIMEOUTS: Timeouts = { answerMs, firstAnswerMs: 3 * answerMs };
 
-interface Bench {
-  /** A copy of a `Loaded`, such as the simulation's, has the same two and shares its bench. */
+interface ViewWorkers {
+  /** A copy of a `Loaded`, such as the simulation's, has the same two and shares its workers. */
   owner: Pick<Loaded, 'suite' | 'brought'>;
   evaluators: Map<string, Evaluator>;
   tools?: ToolsClient;
@@ -33,7 +33,7 @@ interface Bench {
 const pool = new Pool(Math.min(4, Math.max(2, navigator.hardwareConcurrency)));
 
 /** The workers of the suite in view. They stay up between vectors and never wait for the pool. */
-let bench: Bench | undefined;
+let viewWorkers: ViewWorkers | undefined;
 
 /** Fills the live columns of a whole corpus. */
 export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): Promise<void> {
@@ -50,7 +50,7 @@ export async function evaluateNow(
   signal?: AbortSignal,
 ): Promise<void> {
   if (!loaded.suite && !loaded.brought) return;
-  const { evaluators } = benchFor(loaded);
+  const { evaluators } = viewWorkersOf(loaded);
   await Promise.all(
     comparison.liveColumns.map((column) => {
       const evaluator = evaluators.get(column.name) ?? evaluatorFor(loaded, column);
@@ -61,30 +61,34 @@ export async function evaluateNow(
 }
 
 export function toolsOf(loaded: Loaded): ToolsClient | undefined {
-  return loaded.suite?.hasTools ? benchFor(loaded).tools : undefined;
+  return loaded.suite?.hasTools ? viewWorkersOf(loaded).tools : undefined;
 }
 
 /** Ends the workers that hold a run's code, if it was the last in view. */
 export function release(loaded: Loaded | undefined): void {
-  if (loaded && hasBench(loaded)) closeBench();
+  if (loaded && isInView(loaded)) closeViewWorkers();
 }
 
-function hasBench({ suite, brought }: Loaded): boolean {
-  return bench !== undefined && bench.owner.suite === suite && bench.owner.brought === brought;
+function isInView({ suite, brought }: Loaded): boolean {
+  return (
+    viewWorkers !== undefined &&
+    viewWorkers.owner.suite === suite &&
+    viewWorkers.owner.brought === brought
+  );
 }
 
-function closeBench(): void {
-  bench?.tools?.close();
-  bench?.evaluators.forEach((evaluator) => evaluator.close());
-  bench = undefined;
+function closeViewWorkers(): void {
+  viewWorkers?.tools?.close();
+  viewWorkers?.evaluators.forEach((evaluator) => evaluator.close());
+  viewWorkers = undefined;
 }
 
-function benchFor(loaded: Loaded): Bench {
-  if (bench && hasBench(loaded)) return bench;
-  closeBench();
+function viewWorkersOf(loaded: Loaded): ViewWorkers {
+  if (viewWorkers && isInView(loaded)) return viewWorkers;
+  closeViewWorkers();
   const { suite, brought } = loaded;
   const tools = suite && newTools(suite);
-  return (bench = { owner: { suite, brought }, evaluators: new Map(), tools });
+  return (viewWorkers = { owner: { suite, brought }, evaluators: new Map(), tools });
 }
 
 /** On a worker of their own, which the caller closes. */
