@@ -8,10 +8,12 @@ import { acceptance, refusal } from '../../model/plain-answer.ts';
 import { fieldOf, NO_VALUE, OUTPUT, valueOfBytes, type Layout } from '../../model/types.ts';
 import { failureOf } from '../program/program.ts';
 import { timedOut } from '../watchdog.ts';
-import { runCase, type CaseResult } from './run-case.ts';
+import { Lane, type CaseResult } from './lane.ts';
 
 /** A program that hangs on this many first cases is waiting for something else. */
 const HOPELESS_TIMEOUTS = 20;
+
+const STOPPED: Failure = { error: 'stopped', cause: 'given-up' };
 
 export interface CaseSetup {
   name: string;
@@ -33,19 +35,19 @@ export function caseEvaluator(setup: CaseSetup): Evaluator {
       const rows = column.pendingRows();
       let { failure } = setup;
       let [next, hangs, seconds] = [0, 0, 0];
-      const answer = async (row: number): Promise<CheckedAnswer> => {
+      const answer = async (row: number, lane: Lane): Promise<CheckedAnswer> => {
         if (failure) return failure;
-        const { op, payload } = corpus.vector(row);
-        const result = await runCase({ argv, directory, op, payload, timeoutMs: answerMs, signal });
+        if (signal?.aborted) return STOPPED;
+        const result = await lane.run(corpus.vector(row));
         seconds += result.seconds;
         return answerOf(result, setup, answerMs);
       };
-      const work = async (): Promise<void> => {
+      const work = async (lane: Lane): Promise<void> => {
         while (next < rows.length * (repeats ?? 1) && !signal?.aborted) {
           const turn = next++;
           const row = rows[turn % rows.length]!;
           if (column.state(row) === 'error') continue;
-          const checked = await pool.run(() => answer(row));
+          const checked = await pool.run(() => answer(row, lane));
           if (signal?.aborted) return;
           if (turn < rows.length) onProgress?.(1);
           if (!('error' in checked)) {
@@ -59,8 +61,12 @@ export function caseEvaluator(setup: CaseSetup): Evaluator {
         }
       };
       // Cases that are timed do not compete with each other.
-      const lanes = repeats === undefined ? Math.min(pool.size, rows.length) : 1;
-      await Promise.all(Array.from({ length: lanes }, work));
+      const length = repeats === undefined ? Math.min(pool.size, rows.length) : 1;
+      const lanes = Array.from({ length }, () => new Lane(argv, directory, answerMs));
+      const stop = (): void => lanes.forEach((lane) => lane.stop());
+      signal?.addEventListener('abort', stop);
+      await Promise.all(lanes.map((lane) => work(lane).finally(() => lane.close())));
+      signal?.removeEventListener('abort', stop);
       // Those that were under way by then must not depend on how many ran at once.
       if (failure?.cause === 'given-up')
         for (const row of rows.slice(HOPELESS_TIMEOUTS))
@@ -89,6 +95,7 @@ function answerOf(
     const output = hasOutput ? valueOfBytes(fieldOf(OUTPUT, layout).type, stdout) : NO_VALUE;
     return checkAnswer(acceptance(layout, output, stderr), layout.fields);
   }
+  if (ending.kind === 'unstartable') return failure;
   let advice = '';
   if (ending.kind === 'exit') {
     if (refuses.includes(ending.code)) return checkAnswer(refusal(layout, stderr), layout.fields);
