@@ -7,6 +7,7 @@ import {
   GOLDEN_LAYOUTS,
   importGoldenFolder,
 } from '../formats/sources/golden.ts';
+import { readSources } from '../formats/sources/source.ts';
 import { decodeTextFile } from '../model/bytes.ts';
 import { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
@@ -40,6 +41,14 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
   const cases: Cases = { corpus, recordings: [], fields: [], notices: [] };
   for (const vectors of spec.vectors) {
     if (vectors.kind === 'packed') continue;
+    if (vectors.kind === 'sources') {
+      const read = readSources(vectors.sources, vectors.files, spec);
+      addImported(read, cases, 'the sources');
+      cases.fields.push(...read.fields);
+      cases.notices.push(...read.notices);
+      cases.types = { ...cases.types, ...read.types };
+      continue;
+    }
     const { files, path } = vectors;
     const importer = vectors.kind === 'file' && vectors.foreign ? options.importFiles : undefined;
     if (vectors.kind === 'damage') {
@@ -51,7 +60,7 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
   const isOwn =
     spec.fields &&
     !spec.hasPlainColumn &&
-    spec.vectors.every((it) => it.kind !== 'file' || !it.foreign);
+    spec.vectors.every((it) => (it.kind === 'file' ? !it.foreign : it.kind !== 'sources'));
   const recordings =
     isOwn && spec.id ? cases.recordings.flatMap(columnForEachField) : cases.recordings;
   return { ...cases, recordings, fields: [...new Set(cases.fields)] };

@@ -2,7 +2,8 @@
 import { readLocated, type Files, type Located } from '../formats/files.ts';
 import { DAMAGE_FILE } from '../formats/lines/damage.ts';
 import { readPins, readRequirements, readSightings } from '../formats/lines/read-tables.ts';
-import type { ImplementationEntry, Manifest } from '../formats/manifest.ts';
+import type { ImplementationEntry, Manifest, Source } from '../formats/manifest.ts';
+import { fieldsOfSources, typesOfSources } from '../formats/sources/source-layout.ts';
 import type { Column, ColumnInfo } from '../model/column.ts';
 import type { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
@@ -43,6 +44,7 @@ export interface RunSpec extends Partial<Layout> {
 export type VectorsSpec =
   /** V lines or a golden folder. The suite's importer may take one that is `foreign`. */
   | ({ kind: 'file'; foreign?: boolean } & Located)
+  | { kind: 'sources'; files: Files; sources: Source[] }
   | ({ kind: 'damage' } & Located)
   | { kind: 'packed'; corpus: Corpus };
 
@@ -99,15 +101,21 @@ export function specOfManifest(manifest: Manifest, files: Files, directory?: str
     <Row>(path: string | undefined, read: (file: InputFile) => Row[]) =>
     (): Row[] =>
       path === undefined ? [] : read(files.read(path));
-  const vectors = manifest.vectors.map((path): VectorsSpec => ({ kind: 'file', files, path }));
+  const sources = manifest.vectors.filter((entry) => typeof entry !== 'string');
+  // Sources are read together, at the place of the first, so that their ids are distinct.
+  const vectors = manifest.vectors.flatMap((entry): VectorsSpec[] => {
+    if (typeof entry === 'string') return [{ kind: 'file', files, path: entry }];
+    return entry === sources[0] ? [{ kind: 'sources', files, sources }] : [];
+  });
+  const hasOnlySources = sources.length === manifest.vectors.length;
   return {
     id,
     title,
     description,
     directory,
-    fields,
+    fields: fields ?? (hasOnlySources ? fieldsOfSources(sources, manifest) : undefined),
     accepts,
-    types,
+    types: sources.length > 0 ? typesOfSources(sources, manifest) : types,
     ignore,
     vectors: manifest.damage ? [...vectors, { kind: 'damage', files, path: DAMAGE_FILE }] : vectors,
     suiteVectors: vectors,

@@ -1,6 +1,6 @@
 import { FIELD_TYPES, RELAXATIONS } from '../model/types.ts';
 import * as z from 'zod/mini';
-import { MANIFEST_FORMAT, type Manifest } from './manifest.ts';
+import { MANIFEST_FORMAT, TABLE_FORMATS, type Manifest, type Source } from './manifest.ts';
 import type { InputFile } from '../model/tools.ts';
 import { parseJsonFile, refuseRepeatedMembers, validate } from './validate.ts';
 import { quote, suggest } from '../model/words.ts';
@@ -33,6 +33,28 @@ function members<Shape extends z.core.$ZodLooseShape>(
         : undefined,
   });
 }
+
+const names = (): z.ZodMiniType<string | string[]> =>
+  z.union([text(), list(text())], 'must be a text or a list of texts');
+const condition = (): z.ZodMiniType<boolean | string> =>
+  z.union([z.boolean(), text()], 'must be true, a JSONPath condition or the name of a file');
+
+const source = members({
+  files: described('Globs, relative to the suite. `!` excludes.', names()),
+  list: optional('A file that names the files which count, relative to itself.', text()),
+  input: optional('A reference. Without it, each file is one case.', names()),
+  format: optional('Of a table. By default, the extension.', z.enum(TABLE_FORMATS)),
+  each: optional('A JSONPath that selects the cases of a table.', text()),
+  output: optional('A reference, or a file beside the input such as `{name}.json`.', names()),
+  anyOf: optional('A reference to a list of allowed outputs.', text()),
+  refuse: optional('The cases that must be refused.', condition()),
+  either: optional('The cases that may be refused.', condition()),
+  id: optional('A reference. By default, the path and the position.', names()),
+  group: optional('A reference. By default, the name of the table.', names()),
+  op: optional('A reference.', names()),
+  title: optional('A reference to words about the case.', names()),
+  encoding: optional('How a table spells bytes.', z.enum(['hex', 'base64'])),
+});
 
 const implementation = members({
   name: described('The name of its column.', word()),
@@ -77,7 +99,10 @@ export const manifestSchema = members({
     'What does not count in a field of text.',
     z.record(word(), list(z.enum(RELAXATIONS))),
   ),
-  vectors: described('Files of V lines, and golden folders.', list(text())),
+  vectors: described(
+    'Files of V lines, golden folders and sources.',
+    list(z.union([text(), source], 'must be a path or a source')),
+  ),
   implementations: described('The columns.', list(implementation)),
   accepts: optional(
     'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',
@@ -99,6 +124,27 @@ export const manifestSchema = members({
 });
 
 type Mistake = [path: (string | number)[], message: string];
+
+function* mistakesInSource(it: Source): Generator<[member: keyof Source, message: string]> {
+  if (it.each?.startsWith('$') === false)
+    yield ['each', 'must be a JSONPath, such as "$.tests[*]"'];
+  if (it.input !== undefined) return;
+  const forTables = 'is only for a table, and a source without "input" has one case in each file';
+  for (const member of [
+    'format',
+    'each',
+    'anyOf',
+    'id',
+    'group',
+    'op',
+    'title',
+    'encoding',
+  ] as const)
+    if (it[member] !== undefined) yield [member, forTables];
+  if (Array.isArray(it.output)) yield ['output', `a list ${forTables}`];
+  for (const member of ['refuse', 'either'] as const)
+    if (/^[!(]*[@$][.[]/.test(String(it[member]))) yield [member, `a condition ${forTables}`];
+}
 
 /** What a JSON Schema cannot say. */
 function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Generator<Mistake> {
@@ -143,6 +189,10 @@ function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Ge
 export function readManifest(file: InputFile): Manifest {
   const checked = manifestSchema.check(({ value, issues }) => {
     if (issues.length > 0) return;
+    for (const [index, entry] of value.vectors.entries()) {
+      for (const [member, message] of typeof entry === 'string' ? [] : mistakesInSource(entry))
+        issues.push({ code: 'custom', input: value, path: ['vectors', index, member], message });
+    }
     for (const [path, message] of mistakesIn(value)) {
       issues.push({ code: 'custom', input: value, path, message });
     }

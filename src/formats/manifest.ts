@@ -10,7 +10,7 @@ export interface Manifest extends Typing {
   title?: string;
   description?: string;
   fields?: string[];
-  vectors: string[];
+  vectors: (string | Source)[];
   implementations: ImplementationEntry[];
   accepts?: Accepts;
   damage?: DamageRule;
@@ -18,6 +18,40 @@ export interface Manifest extends Typing {
   requirements?: string;
   sightings?: string;
   tools?: string;
+}
+
+export const TABLE_FORMATS = [
+  'json',
+  'jsonl',
+  'yaml',
+  'toml',
+  'csv',
+  'tsv',
+  'rsp',
+  'examples',
+] as const;
+
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+/** A member's name, a JSONPath, or a list of names. */
+type Reference = string | string[];
+
+/** A corpus in its own layout. docs/sources.md describes each member. */
+export interface Source {
+  files: string | string[];
+  list?: string;
+  input?: Reference;
+  format?: TableFormat;
+  each?: string;
+  output?: Reference;
+  anyOf?: string;
+  refuse?: boolean | string;
+  either?: boolean | string;
+  id?: Reference;
+  group?: Reference;
+  op?: Reference;
+  title?: Reference;
+  encoding?: 'hex' | 'base64';
 }
 
 export interface ImplementationEntry {

@@ -44,11 +44,26 @@ export function validate<Value>(schema: ZodMiniType<Value>, value: unknown, file
   const mostShown = 5;
   const result = schema.safeParse(value, { error: explain, jitless: true });
   if (result.success) return result.data;
-  const causes = result.error.issues.slice(0, mostShown).map(({ path, message }) => {
-    const steps = path.map((step) => (typeof step === 'number' ? `[${step}]` : `.${String(step)}`));
-    return path.length > 0 ? `${steps.join('').replace(/^\./, '')}: ${message}` : message;
-  });
+  const causes = result.error.issues
+    .flatMap(withinUnion)
+    .slice(0, mostShown)
+    .map(({ path, message }) => {
+      const steps = path.map((step) =>
+        typeof step === 'number' ? `[${step}]` : `.${String(step)}`,
+      );
+      return path.length > 0 ? `${steps.join('').replace(/^\./, '')}: ${message}` : message;
+    });
   throw new InputError(causes.join(`\n${file}: `), { file });
+}
+
+/** Where just one choice of a union is of the value's kind, its mistakes say more than the union's. */
+function withinUnion(issue: core.$ZodIssue): core.$ZodIssue[] {
+  if (issue.code !== 'invalid_union') return [issue];
+  const [choice, rival] = issue.errors.filter(
+    (issues) => !issues.some(({ code, path }) => code === 'invalid_type' && path.length === 0),
+  );
+  if (!choice || rival) return [issue];
+  return choice.flatMap(withinUnion).map((it) => ({ ...it, path: [...issue.path, ...it.path] }));
 }
 
 const explain: core.$ZodErrorMap = (issue) =>

@@ -1,12 +1,15 @@
 import { InputError } from '../model/errors.ts';
 import { DAMAGE_FILE } from '../formats/lines/damage.ts';
 import type { Manifest } from '../formats/manifest.ts';
+import { filesOfSource } from '../formats/sources/source.ts';
+import { diskFiles } from '../host/node/files.ts';
 import { quote } from '../model/words.ts';
 import { identityOf, noteCommand, noteInput } from '../host/node/inputs.ts';
 
 /** The roles of the files that some command rewrites on purpose. */
 export const ROLE = {
   vectors: 'a file of vectors',
+  source: 'a file of the corpus',
   exceptions: 'a file of exceptions',
   table: 'a table of the suite',
   recording: (suite: string, column: string): string => `the recording of ${column} in ${suite}`,
@@ -27,7 +30,10 @@ export function noteSuite(
     if (path !== undefined) noteInput(pathOf(path), role);
   };
   noteInput(file, 'the manifest of the suite');
-  for (const path of manifest.vectors) note(path, ROLE.vectors);
+  for (const entry of manifest.vectors) {
+    if (typeof entry === 'string') note(entry, ROLE.vectors);
+    else for (const path of filesOfSource(entry, diskFiles(pathOf('.')))) note(path, ROLE.source);
+  }
   note(manifest.damage && DAMAGE_FILE, ROLE.vectors);
   note(manifest.exceptions, ROLE.exceptions);
   note(manifest.requirements, ROLE.table);

@@ -44,7 +44,7 @@ export function suiteSpec({ manifest, files }: SuiteFolder): RunSpec {
 /** A built-in suite's vectors, with any derived damage unless only the `written` ones are wanted. */
 export function suiteCorpus({ manifest, files }: SuiteFolder, { written = false } = {}): Corpus {
   const corpus = new Corpus();
-  for (const path of manifest.vectors) addVectorLines(files.read(path), corpus);
+  for (const path of manifest.vectors as string[]) addVectorLines(files.read(path), corpus);
   if (manifest.damage && !written) readDamage(files.read(DAMAGE_FILE), corpus);
   return corpus;
 }
