@@ -33,6 +33,7 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
         {!recordedIn &&
           loaded?.comparison.corpus.opaque &&
           'Its V lines do not end in an op and hex, so no suite or module can run them. '}
+        {loaded?.warnings?.map((warning) => `${show(warning)} `)}
         {isUnkept && 'The browser has not stored it, so it lasts for this visit only.'}
       </p>
       <div className="cluster">

@@ -7,14 +7,14 @@ import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import { authorOf, isCode, stemOf } from './addition.ts';
 import { nameOf } from './choices.ts';
-import { cancelIntake, confirmIntake, type Drop } from './intake.ts';
+import { cancelIntake, codeOf, confirmIntake, type Drop } from './intake.ts';
 
 /** Asks for consent to run code, and for whatever the files themselves left open. */
 export function Questions({ asked, cause }: { asked: Drop; cause?: string }): ReactNode {
   const [drop, setDrop] = useState(asked);
   const { source, columns, choices, chosen } = drop;
   const change = (changes: Partial<Drop>): void => setDrop({ ...drop, ...changes });
-  const code = columns.filter(isCode);
+  const code = codeOf(drop);
   const answers = columns.filter((file) => !isCode(file));
   return (
     <form
@@ -39,26 +39,28 @@ export function Questions({ asked, cause }: { asked: Drop; cause?: string }): Re
           </Callout>
         </>
       )}
-      <label className="question">
-        <span>
-          <code>{show(nameOf(source ?? { files: columns }), 120)}</code> goes with
-        </span>
-        <select
-          className="input"
-          required
-          value={chosen ? choices.indexOf(chosen) : ''}
-          onChange={({ target }) => change({ chosen: choices[Number(target.value)] })}
-        >
-          <option value="" disabled>
-            Choose…
-          </option>
-          {choices.map(({ label }, at) => (
-            <option key={at} value={at}>
-              {show(label, 120)}
+      {drop.title === undefined && (
+        <label className="question">
+          <span>
+            <code>{show(nameOf(source ?? { files: columns }), 120)}</code> goes with
+          </span>
+          <select
+            className="input"
+            required
+            value={chosen ? choices.indexOf(chosen) : ''}
+            onChange={({ target }) => change({ chosen: choices[Number(target.value)] })}
+          >
+            <option value="" disabled>
+              Choose…
             </option>
-          ))}
-        </select>
-      </label>
+            {choices.map(({ label }, at) => (
+              <option key={at} value={at}>
+                {show(label, 120)}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {chosen?.lacksFields && columns.length > 0 && (
         <label className="question">
           <span>No #F line names the fields. In order, and with commas between, they are</span>

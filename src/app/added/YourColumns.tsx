@@ -16,7 +16,8 @@ import { FilePicker } from './FilePicker.tsx';
 export function YourColumns({ run }: { run: LoadedRun }): ReactNode {
   const { comparison, brought = [], numbered } = run.loaded;
   const { id, corpus, fields } = comparison;
-  const columns = [...brought];
+  const ofSuite = findAddition(run.id)?.source.code ?? [];
+  const columns = [...brought].filter(([name]) => !ofSuite.some(({ column }) => column === name));
   const heading = numbered ? [] : [`${formatFields(fields)}\n`];
   const save = (): void =>
     download(`${id}.vectors.tsv`, [...heading, ...corpus.text()], 'text/tab-separated-values');

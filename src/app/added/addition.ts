@@ -11,7 +11,9 @@ export interface DroppedFile extends InputFile {
 
 /** A file that gives a column, or part of one. */
 export interface ColumnFile extends DroppedFile {
-  kind: 'answers' | 'module' | 'wasi';
+  kind: 'answers' | 'module' | 'function' | 'wasi';
+  /** The export that is the function, if not the default one. */
+  member?: string;
   /** The name that the visitor gave its column, or else empty. What 0.1.0 stored has none. */
   column?: string;
 }
@@ -19,11 +21,16 @@ export interface ColumnFile extends DroppedFile {
 /** Where a run's vectors come from. */
 export interface Source {
   /** `suite` is the suite's own vectors, with its recordings and exceptions. It has no files. */
-  kind: 'suite' | 'lines' | 'opaque' | 'imported' | 'golden' | 'report';
+  kind: 'suite' | 'lines' | 'opaque' | 'imported' | 'golden' | 'manifest' | 'report';
   files: InputFile[];
   /** The folder that the paths are relative to. */
   folder?: string;
   notices?: string[];
+  /** The path of its suite.json. */
+  manifest?: string;
+  /** That suite's code which the visitor agreed to run, and its other implementations. */
+  code?: ColumnFile[];
+  cannotRun?: { name: string; why: string }[];
 }
 
 /** All that is needed to make one added run, and all that is kept of it. */

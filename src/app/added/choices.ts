@@ -21,8 +21,11 @@ export function newAddition(title: string, source: Source, suite?: string): Addi
   return { id: `~${addedAt.toString(36)}`, title, addedAt, suite, source, columns: [] };
 }
 
-export function choicesFor({ source, importers, namesFields, columns }: Survey): Choice[] {
+export function choicesFor(survey: Survey): Choice[] {
+  const { source, importers, namesFields, columns } = survey;
   if (!source) return columns.length > 0 ? runsToJoin() : [];
+  if (survey.title !== undefined)
+    return [{ label: survey.title, addition: newAddition(survey.title, source) }];
   const name = nameOf(source);
   const suites = pageIndex.suites
     .filter(({ id }) => importers?.includes(id) ?? source.kind !== 'opaque')

@@ -6,7 +6,7 @@ import { HISTORY_ID } from '../history/choices.ts';
 import { navigate, useRoute } from '../links/navigation.ts';
 import { load, surveyFiles, type Loaded } from '../load/load.ts';
 import { listed } from '../ui/text.ts';
-import { isCode, withColumns, type Addition } from './addition.ts';
+import { isCode, withColumns, type Addition, type ColumnFile } from './addition.ts';
 import { addColumns } from './changes.ts';
 import { choicesFor, newAddition, preselected, type Choice } from './choices.ts';
 import { notify } from './notices.ts';
@@ -31,6 +31,11 @@ const MOST_NAMED = 5;
 
 let stopper = new AbortController();
 
+/** What runs only with the visitor's consent. */
+export function codeOf({ source, columns }: Drop): ColumnFile[] {
+  return [...(source?.code ?? []), ...columns.filter(isCode)];
+}
+
 export function cancelIntake(): void {
   stopper.abort();
   useIntake.setState({ step: 'idle' }, true);
@@ -44,7 +49,7 @@ export function takeFiles(picked: Picked[] | Promise<Picked[]>): Promise<void> {
     const passedOver = [...found.passedOver, ...clutter];
     const drop = { ...found, passedOver, choices, chosen: preselected(choices) };
     const isAnswered = found.source && !found.importers && !found.columns.every(isCode);
-    if (found.columns.some(isCode) || (choices.length > 1 && !isAnswered))
+    if (codeOf(drop).length > 0 || (choices.length > 1 && !isAnswered))
       return { step: 'asking', drop };
     try {
       return await add({ ...drop, chosen: choices[0] }, signal, true);
@@ -76,7 +81,7 @@ async function attempt(work: (signal: AbortSignal) => Promise<Intake>): Promise<
 async function add(drop: Drop, signal: AbortSignal, isUnasked = false): Promise<Intake> {
   const { reports, chosen, columns, passedOver } = drop;
   const ready: Parameters<typeof addColumns>[] = [];
-  const prepare = async (onto: Addition, files: typeof columns): Promise<Loaded> => {
+  const prepare = async (onto: Addition, files: ColumnFile[]): Promise<Loaded> => {
     const loaded = await load(onto.suite, { ...withColumns(onto, files), isDraft: true }, signal);
     ready.push([onto, files, loaded]);
     return loaded;

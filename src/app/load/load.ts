@@ -37,6 +37,7 @@ export interface Loaded {
   /** Nothing names its fields. */
   numbered?: boolean;
   hasParts?: boolean;
+  warnings?: string[];
   /** Where the answers of a visitor's report were given. */
   recordedIn?: Environment;
 }
@@ -73,7 +74,15 @@ export async function load(
     comparison: new Comparison({ ...setup, withheld }),
     sightings: rest.suite?.sightings ?? [],
     addedAs: addition?.id,
-    brought: paths && new Map([...paths].map(([name, some]) => [name, filesAt(some)])),
+    brought:
+      paths &&
+      new Map([
+        ...(addition!.source.code ?? []).map((file): [string, ColumnFile[]] => [
+          file.column!,
+          [file],
+        ]),
+        ...[...paths].map(([name, some]): [string, ColumnFile[]] => [name, filesAt(some)]),
+      ]),
   };
 }
 

@@ -113,7 +113,7 @@ function guardedEvaluator(loaded: Loaded, { name }: Pick<Column, 'name'>): Evalu
   const [guest] = brought?.get(name) ?? [];
   if (guest && guest.kind !== 'answers') {
     const { kind } = guest;
-    const evaluator = sandboxedEvaluator({ ...guest, kind }, comparison.fields, GUEST_TIMEOUTS);
+    const evaluator = sandboxedEvaluator({ ...guest, kind }, comparison, GUEST_TIMEOUTS);
     return guarded(evaluator, { ...watched, isProgram: kind === 'wasi', isGuest: true });
   }
   const entry = suite?.live.find((it) => it.name === name);

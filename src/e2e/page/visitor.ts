@@ -65,7 +65,7 @@ export async function doubleClick(page: Page, selector: string): Promise<void> {
 }
 
 export async function choose(page: Page, label: string): Promise<void> {
-  await page.shows(label, 'dialog');
+  await page.shows(label, 'dialog:has(select)');
   await page.browser.evaluate((wanted) => {
     const select = document.querySelector<HTMLSelectElement>('dialog select')!;
     select.selectedIndex = [...select.options].findIndex(({ text }) => text.startsWith(wanted));

@@ -3,7 +3,9 @@
 import { decodeTextFile } from '../../model/bytes.ts';
 import type { Evaluator, Timeouts } from '../../engine/evaluator.ts';
 import type { InputFile } from '../../model/tools.ts';
+import type { Layout } from '../../model/types.ts';
 import { Channel, type SpawnWorker } from '../channel.ts';
+import { functionScript, withLayout } from '../function-script.ts';
 import { moduleEvaluator } from '../module-evaluator.ts';
 import { programEvaluator } from '../program/program-evaluator.ts';
 import { wasiProgram } from '../program/wasi-program.ts';
@@ -36,19 +38,25 @@ const PRELUDE = `{
 }`;
 
 export interface Guest extends InputFile {
-  kind: 'module' | 'wasi';
+  kind: 'module' | 'function' | 'wasi';
+  member?: string;
 }
 
 export function sandboxedEvaluator(
-  { kind, path, bytes }: Guest,
-  fields: readonly string[],
+  { kind, path, bytes, member }: Guest,
+  layout: Layout,
   timeouts: Timeouts,
 ): Evaluator {
+  const { fields } = layout;
   if (kind === 'wasi') {
     const programs = [wasiProgram(path, bytes, spawnSandbox(path))];
     return programEvaluator({ programs, timeouts }, { fields });
   }
-  const channel = new Channel(spawnSandbox(path, decodeTextFile(bytes)), '');
+  const script =
+    kind === 'function'
+      ? withLayout(functionScript('lockstepSuite.implementations.get()', member), layout)
+      : '';
+  const channel = new Channel(spawnSandbox(path, decodeTextFile(bytes)), script);
   return moduleEvaluator({ channel, name: path, fields, timeouts });
 }
 

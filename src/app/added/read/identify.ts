@@ -3,7 +3,7 @@ import { InputError } from '../../../model/errors.ts';
 import { explainWrongLine } from '../../../formats/lines/columns.ts';
 import type { InputFile } from '../../../model/tools.ts';
 
-export type FileKind = 'vectors' | 'answers' | 'module' | 'wasi' | 'report' | 'other';
+export type FileKind = 'vectors' | 'answers' | 'module' | 'function' | 'wasi' | 'report' | 'other';
 
 const HEAD_BYTES = 1024 * 1024;
 /** No module is larger, and a string of this size still fits every engine. */
@@ -12,14 +12,15 @@ const WASM_MAGIC = '\0asm';
 const WASI_IMPORT = 'wasi_snapshot_preview1';
 const EXPORTS_EVALUATE =
   /\bexport\s+(?:async\s+function|function|const|let|var)\s+evaluate\b|\bexport\s*(?:(?:const|let|var)\s*)?\{[^}]*\bevaluate\b/;
+const EXPORTS_DEFAULT = /(?:^|[;}])\s*export\s*(?:default\b|\{[^}]*\bas\s+default\b)/m;
 /** The first line that is no comment. Artifacts may come first, and be longer than the head. */
 const FIRST_LINE = /^\ufeff?(#A\t.*|(?![#\ufeff]).*\S.*)/m;
 /** A V or R line, however its columns are separated, quoted or indented. */
 const LOOSE_LINE = /^\s*"?([VR])"?[\t ,;]+[^\s,;=]+[\t ,;]+\S/i;
 const PROSE = /(^|\/)(readme|licen[cs]e|notice|copying)[^/]*$|\.md$/i;
 
-/** From the content alone. `other` is for the importers to look at. */
-export function identify({ bytes }: InputFile): FileKind {
+/** `other` is for the importers to look at. */
+export function identify({ path, bytes }: InputFile): FileKind {
   const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
   const line = FIRST_LINE.exec(head)?.[1] ?? '';
   if (line.startsWith('V\t')) return 'vectors';
@@ -31,7 +32,9 @@ export function identify({ bytes }: InputFile): FileKind {
     return isReport ? 'report' : 'other';
   }
   if (head.includes('\0') || /^\s*</.test(head)) return 'other';
-  return EXPORTS_EVALUATE.test(whole()) ? 'module' : 'other';
+  if (EXPORTS_EVALUATE.test(whole())) return 'module';
+  // A table of cases may quote such a line, so here the name counts.
+  return /\.m?js$/.test(path) && EXPORTS_DEFAULT.test(whole()) ? 'function' : 'other';
 }
 
 function has(json: string, key: string): boolean {
@@ -75,7 +78,9 @@ export function misfit({ path: file, bytes }: InputFile): InputError {
   if (first === '') return refuse('it holds only comments');
   if (head.startsWith(WASM_MAGIC)) return refuse('it is WebAssembly, but not for WASI preview 1');
   if (/^(export|import|module\.exports|exports\.)\b/m.test(head)) {
-    return refuse('it looks like JavaScript, but is no ES module that exports `evaluate`');
+    return refuse(
+      'it looks like JavaScript, but is no ES module that exports `evaluate` or a default function',
+    );
   }
   return refuse('it is nothing that this page can read');
 }

@@ -1,5 +1,5 @@
 import { normalizeAnswers, normalizeRecordings } from '../../../engine/normalize.ts';
-import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
+import type { PackedPlan } from '../../../engine/packed.ts';
 import { planRun } from '../../../engine/plan.ts';
 import { amend, type ColumnSpec } from '../../../engine/spec.ts';
 import { filesInMemory } from '../../../formats/files.ts';
@@ -13,9 +13,9 @@ import type { Engine } from '../../../model/sightings.ts';
 import { comparisonFromReport } from '../../../report/from-report.ts';
 import { isCode, stemOf, type Addition, type ColumnFile } from '../addition.ts';
 import { groupAnswers, isApart } from './answer-columns.ts';
+import { inPage } from './in-page.ts';
 import { readReportFile } from './report-file.ts';
-import { readOptions, toolsOf, vectorsOf } from './source.ts';
-import { readCases } from '../../../engine/cases.ts';
+import { readSource, suiteOf, toolsOf, vectorsOf } from './source.ts';
 
 export interface Prepared {
   setup: ComparisonSetup;
@@ -25,6 +25,8 @@ export interface Prepared {
   numbered?: boolean;
   /** Some answer files may be parts of one column, and only the visitor can tell. */
   hasParts?: boolean;
+  /** What of a dropped suite does not run here. */
+  warnings?: string[];
   recordedIn?: Environment;
 }
 
@@ -38,9 +40,8 @@ export async function prepareAddition(
     const { environment, suites } = readReportFile(source.files[0]!);
     return { setup: comparisonFromReport(suites[0]!).setup, recordedIn: environment };
   }
-  const suite = packed && specOfPacked(packed);
-  const base = amend(suite, vectorsOf(source));
-  const cases = await readCases(base, readOptions(packed));
+  const whole = suiteOf(source, packed);
+  const cases = await readSource(source, packed, whole);
   const answerFiles = files
     .filter((file) => !isCode(file))
     .map((file): [ColumnFile, Transcript] => [file, readTranscript(file, cases.corpus)]);
@@ -49,14 +50,23 @@ export async function prepareAddition(
   const hasParts = groups.some(
     (group) => !group.isNamed && transcripts.some((other) => isApart(group, other)),
   );
+  const { suite, warnings } = inPage(
+    whole,
+    source,
+    cases.corpus,
+    groups.map(({ name }) => name),
+  );
   const numbered =
-    !packed &&
+    !suite &&
+    !files.some(({ kind }) => kind === 'function') &&
     !addition.fields &&
     cases.fields.length === 0 &&
     !transcripts.some((it) => it.fields);
   if (addition.isDraft) checkDraft(addition, transcripts, numbered);
 
-  const taken = [...base.columns, ...cases.recordings].map(({ name }) => name);
+  const taken = [...amend(suite, vectorsOf(source)).columns, ...cases.recordings].map(
+    ({ name }) => name,
+  );
   const paths = new Map<string, string[]>();
   const claim = (wanted: string, origins: string[]): string => {
     const stem = oneLine(wanted);
@@ -76,24 +86,24 @@ export async function prepareAddition(
       };
     }),
   ];
-  const fields = packed ? undefined : addition.fields;
+  const fields = suite ? undefined : addition.fields;
   const spec = amend(suite, { ...vectorsOf(source), columns, fields, withNotes: numbered });
   const plan = await planRun(spec, { engine, cases });
   if (spec.normalized)
     await normalizeRecordings(plan, async (it) => normalizeAnswers(it, await toolsOf(packed)));
   const setup = plan.setup();
-  const notices = [...(source.notices ?? []), ...(setup.notices ?? [])];
+  const notices = [...warnings, ...(source.notices ?? []), ...(setup.notices ?? [])];
   if (numbered && transcripts.length > 0)
     notices.push(
       'No #F line names the fields. The last column is taken for a note, and not compared.',
     );
   const corpusSha256 = source.kind === 'suite' ? packed!.setup.corpusSha256 : cases.corpus.sha256();
-  return { setup: { ...setup, title, notices, corpusSha256 }, paths, numbered, hasParts };
+  return { setup: { ...setup, title, notices, corpusSha256 }, paths, numbered, hasParts, warnings };
 }
 
 /** What a drop is refused for. A run that is kept must open all the same. */
 function checkDraft({ source, columns }: Addition, answers: Transcript[], numbered: boolean): void {
-  const module = columns.find(({ kind }) => kind === 'module');
+  const module = columns.find(({ kind }) => kind === 'module' || kind === 'function');
   if (module && source.kind === 'opaque')
     throw new InputError('a module cannot run opaque vectors', { file: module.path });
   for (const { origin: file, tails, lineNumbers } of answers) {
@@ -109,7 +119,12 @@ function codeColumn(name: string, { kind, path, bytes }: ColumnFile): ColumnSpec
   return {
     name,
     version: `SHA-256 ${sha256Hex(bytes).slice(0, 12)}`,
-    source: `your ${kind === 'wasi' ? 'WASI program' : 'module'} ${path}, sandboxed`,
-    runner: { kind: kind === 'wasi' ? 'wasi' : 'module', path },
+    source: `your ${kind === 'wasi' ? 'WASI program' : kind} ${path}, sandboxed`,
+    runner:
+      kind === 'function'
+        ? { kind, specifier: path }
+        : kind === 'wasi'
+          ? { kind, path }
+          : { kind: 'module', path },
   };
 }

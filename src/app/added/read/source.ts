@@ -1,11 +1,12 @@
 import { readCases, type Cases, type ReadOptions } from '../../../engine/cases.ts';
 import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
-import { amend, type Amendments } from '../../../engine/spec.ts';
+import { amend, type Amendments, type RunSpec } from '../../../engine/spec.ts';
 import { filesInMemory } from '../../../formats/files.ts';
 import { suiteBundle } from '../../../host/worker/bundle.ts';
 import { MAX_VECTORS } from '../../../model/limits.ts';
 import type { Tools } from '../../../model/tools.ts';
 import type { Source } from '../addition.ts';
+import { specOfFolder } from './suite-folder.ts';
 
 const loadedTools = new Map<string, Tools>();
 
@@ -31,7 +32,7 @@ export function readOptions(packed: PackedPlan | undefined): Required<ReadOption
 
 /** What `--vectors` and `--opaque` would say of a visitor's files. */
 export function vectorsOf({ kind, files: given, folder = 'the folder' }: Source): Amendments {
-  if (kind === 'suite') return {};
+  if (kind === 'suite' || kind === 'manifest') return {};
   if (kind === 'lines' || kind === 'opaque') {
     const files = filesInMemory(given);
     return {
@@ -40,9 +41,18 @@ export function vectorsOf({ kind, files: given, folder = 'the folder' }: Source)
     };
   }
   const files = filesInMemory(given.map((file) => ({ ...file, path: `${folder}/${file.path}` })));
-  return { vectors: [{ kind: 'file', files, path: folder, foreign: kind === 'imported' }] };
+  return { vectors: [{ kind: 'file', files, path: folder, foreign: true }] };
 }
 
-export function readSource(source: Source, packed?: PackedPlan): Promise<Cases> {
-  return readCases(amend(packed && specOfPacked(packed), vectorsOf(source)), readOptions(packed));
+export function suiteOf(source: Source, packed?: PackedPlan): RunSpec | undefined {
+  return source.kind === 'manifest' ? specOfFolder(source) : packed && specOfPacked(packed);
+}
+
+export function readSource(
+  source: Source,
+  packed?: PackedPlan,
+  suite = suiteOf(source, packed),
+): Promise<Cases> {
+  const options = readOptions(source.kind === 'imported' ? packed : undefined);
+  return readCases(amend(suite, vectorsOf(source)), options);
 }

@@ -1,6 +1,7 @@
 // What a visitor's files are.
 import type { PackedPlan } from '../../../engine/packed.ts';
 import { scanLines } from '../../../formats/lines/scan.ts';
+import { goldenCases } from '../../../formats/sources/golden-layout.ts';
 import { utf8 } from '../../../model/bytes.ts';
 import { InputError, messageOf } from '../../../model/errors.ts';
 import type { InputFile } from '../../../model/tools.ts';
@@ -10,6 +11,7 @@ import { identify, isSpoilt, misfit, type FileKind } from './identify.ts';
 import { importOthers } from './import-others.ts';
 import { readReportFile } from './report-file.ts';
 import { readSource } from './source.ts';
+import { filesOfColumns, specOfFolder, suiteAmong } from './suite-folder.ts';
 
 const OPAQUE_SAMPLE_BYTES = 4 * 1024 * 1024;
 const STANDARD_LINE = /^V(?:\t[^\t]*){3}\t *(?:-|(?:0x)?[\da-f]*)\s*$/i;
@@ -21,6 +23,8 @@ export interface Survey {
   reports: { title: string; source: Source }[];
   /** Its vectors, if it brings any. */
   source?: Source;
+  /** That of the suite.json which describes them. */
+  title?: string;
   /** The suites that import them, if any do. */
   importers?: string[];
   namesFields: boolean;
@@ -31,7 +35,19 @@ export interface Survey {
 
 /** Throws an `InputError` if any file cannot be used. */
 export async function survey(files: InputFile[], suites: () => PackedPlan[]): Promise<Survey> {
+  const suite = suiteAmong(files);
+  if (suite) return surveySuite(suite);
   const kinds = files.map(identify);
+  // In a golden folder of source code, a file with a default export is a case.
+  if (kinds.includes('function')) {
+    const cases = goldenCases(
+      files.filter(({ path }) => path.includes('/')),
+      '',
+    );
+    const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
+    for (const [at, file] of files.entries())
+      if (kinds[at] === 'function' && used.has(file)) kinds[at] = 'other';
+  }
   const ofKind = (kind: FileKind): InputFile[] => files.filter((_, at) => kinds[at] === kind);
   const [vectors, answers, others] = [ofKind('vectors'), ofKind('answers'), ofKind('other')];
   const { unused, ...corpus } =
@@ -47,11 +63,24 @@ export async function survey(files: InputFile[], suites: () => PackedPlan[]): Pr
     reports: ofKind('report').flatMap(splitReport),
     namesFields:
       corpus.source?.kind === 'golden' || [...vectors, ...answers].some((it) => headerOf(it, 'F')),
-    columns: (['module', 'wasi', 'answers'] as const).flatMap((kind) =>
-      ofKind(kind).map((file) => ({ ...file, kind, column: '' })),
-    ),
+    columns: columnsAmong(files, kinds),
     passedOver: unused.map(({ path }) => path),
   };
+}
+
+function columnsAmong(files: InputFile[], kinds = files.map(identify)): ColumnFile[] {
+  return (['module', 'function', 'wasi', 'answers'] as const).flatMap((kind) =>
+    files.filter((_, at) => kinds[at] === kind).map((file) => ({ ...file, kind, column: '' })),
+  );
+}
+
+/** A suite.json says which files of its folder count. Loose code and answers join it. */
+function surveySuite(source: Source): Survey {
+  const named = filesOfColumns(source);
+  const loose = source.files.filter(({ path }) => !path.includes('/') && !named.has(path));
+  const { id, title = id } = specOfFolder(source);
+  const columns = columnsAmong(loose);
+  return { source, title, columns, reports: [], namesFields: true, passedOver: [] };
 }
 
 async function linesOf(files: InputFile[]): Promise<Source> {
