@@ -1,98 +1,109 @@
-import { firstDifference, fromUtf8 } from '../model/bytes.ts';
 import type { Comparison } from '../model/comparison.ts';
-import { subtleDifference, type FieldVerdict, type RowVerdict } from '../model/judge.ts';
-import { formatCount, shorten } from '../model/words.ts';
+import { isShortToken } from '../model/diff/difference.ts';
+import { disputesOf, expectedAmong, noteOf, sentenceOn } from '../model/diff/disputes.ts';
+import type { Dispute, Rival } from '../model/diff/disputes.ts';
+import { BRIEF, plainText, type DiffLine, type Room, type Span } from '../model/diff/lines.ts';
+import { briefInput, briefValue } from '../model/diff/values.ts';
+import { NO_VALUE } from '../model/types.ts';
+import { shorten } from '../model/words.ts';
 
 const LONGEST_VALUE = 160;
+const VERBOSE: Room = { lines: 200, characters: 400, bytes: 16 };
 
-/** Each column's value and note on the fields that differ. */
-export function answerTable(comparison: Comparison, row: number, verdict: RowVerdict): string[][] {
-  return verdict.fields.flatMap(({ field, camps, odd, pinned }, index) => {
-    if (camps.length < 2) return [];
-    const padded = camps.some(({ value }) => value !== value.trim());
-    return comparison.columns.flatMap((column) => {
-      const cell = column.cell(row);
-      if (cell.state !== 'answered' || !cell.values[index]) return [];
-      const value = shorten(cell.values[index], LONGEST_VALUE);
-      const mark = odd.includes(column.name) ? ' (odd one out)' : '';
-      return [
-        [
-          field,
-          column.name + (pinned.includes(column.name) ? ' (pinned)' : mark),
-          padded ? `"${value}"` : value,
-          shorten(cell.note, LONGEST_VALUE),
-        ],
-      ];
-    });
+/** What a report says of one failing row. */
+export interface Disagreement {
+  /** The expected column's note, which is where a source puts a case's title. */
+  title: string;
+  input: string;
+  /** Rows of field, implementation, value and note, with the expected value first. */
+  table: string[][];
+  diffs: { sentence: string; lines: DiffLine[] }[];
+}
+
+export function disagreementOn(comparison: Comparison, row: number, verbose = false): Disagreement {
+  const disputes = disputesOf(comparison, row, verbose ? VERBOSE : BRIEF);
+  const names = comparison.columns.map(({ name }) => name);
+  return {
+    title: shorten(noteOf(comparison, row, expectedAmong(comparison, names)), LONGEST_VALUE),
+    input: briefInput(comparison, row, LONGEST_VALUE),
+    table: disputes.flatMap((dispute) => tableOf(comparison, row, dispute)),
+    diffs: disputes.flatMap((dispute) =>
+      dispute.rivals.flatMap((rival) => {
+        if (isPlainFromTable(dispute, rival)) return [];
+        const isInTable = dispute.field.type === 'token' && !rival.stance;
+        const note = isInTable ? '' : noteOf(comparison, row, rival.columns);
+        const remark = note && ` (note: ${shorten(note, LONGEST_VALUE)})`;
+        const lines = rival.stance === 'accepted' ? outputsOf(comparison, row, rival) : rival.lines;
+        return { sentence: sentenceOn(dispute, rival) + remark, lines };
+      }),
+    ),
+  };
+}
+
+function isPlainFromTable({ field, base }: Dispute, rival: Rival): boolean {
+  const isShort = [base?.value ?? '', rival.value].every(isShortToken);
+  return field.type === 'token' && isShort && rival.summary === `${rival.value} against ${base?.value}`;
+}
+
+/** A typed value that is wrong is left to its diff. */
+function tableOf(comparison: Comparison, row: number, dispute: Dispute): string[][] {
+  const { field, verdict, base, expected, rivals } = dispute;
+  const index = comparison.fields.indexOf(field.name);
+  const line = (names: string[], mark: string, note = noteOf(comparison, row, names)): string[][] => {
+    const cell = comparison.column(names[0] ?? '')?.cell(row);
+    const value = cell?.state === 'answered' && cell.values[index];
+    if (!value) return [];
+    const shown = briefValue(field.type, value, LONGEST_VALUE);
+    return [[field.name, names.join(', ') + mark, shown, shorten(note, LONGEST_VALUE)]];
+  };
+  const agreeing = base?.columns.filter((name) => !expected.includes(name)) ?? [];
+  const pinned = verdict.pinned.flatMap((name) => line([name], ' (pinned)'));
+  if (field.type !== 'token') {
+    const first = expected.length > 0 ? line(expected, ' (expected)', '') : line(agreeing, '');
+    return [...first, ...pinned];
+  }
+  const markOf = (name: string): string => (verdict.odd.includes(name) ? ' (odd one out)' : '');
+  const others = [...agreeing, ...rivals.flatMap(({ columns }) => columns)];
+  if (rivals.length === 0) return [];
+  return [
+    ...expected.flatMap((name) => line([name], ' (expected)', '')),
+    ...others.flatMap((name) => line([name], markOf(name))),
+    ...pinned,
+  ];
+}
+
+/** What a column gave for an input that it should have refused. */
+function outputsOf(comparison: Comparison, row: number, { columns }: Rival): DiffLine[] {
+  const cell = comparison.column(columns[0]!)!.cell(row);
+  return comparison.typed.flatMap(({ name, type }, index): DiffLine[] => {
+    const value = cell.state === 'answered' && cell.values[index];
+    if (!value || value === NO_VALUE || name === comparison.accepts.field) return [];
+    return [{ sign: '+', place: name, spans: [{ text: briefValue(type, value, BRIEF.characters) }] }];
   });
 }
 
-/** Where the values, or the bytes behind them, part ways. */
-export function differenceRemarks(
-  comparison: Comparison,
-  row: number,
-  verdict: RowVerdict,
+/** As plain lines, with carets under the first that is marked in part. `paint` adds colour. */
+export function drawDiff(
+  lines: readonly DiffLine[],
+  clean: (text: string) => string,
+  paint: (text: string, line: DiffLine) => string = String,
 ): string[] {
-  return verdict.fields
-    .filter(({ camps }) => camps.length > 1)
-    .flatMap((field) =>
-      [
-        subtleDifference(field.camps),
-        textForHex(comparison, row, field) ?? byteOffset(comparison, row, field),
-        hiddenPosition(field),
-      ]
-        .filter((remark) => remark !== undefined)
-        .map((remark) => `${field.field}: ${remark}`),
-    );
+  const width = Math.max(...lines.map(({ place }) => place.length));
+  const isMarked = ({ spans }: DiffLine): boolean => spans.some(({ marked }) => marked);
+  const start = lines.findIndex(isMarked);
+  const hasTwin = lines[start]?.sign === '-' && lines[start + 1]?.sign === '+';
+  const pointed = hasTwin && isMarked(lines[start + 1]!) ? start + 1 : start;
+  return lines.flatMap((line, index) => {
+    const gutter = `${line.sign} ${line.place.padEnd(width)}${width > 0 ? ' ' : ''}| `;
+    const drawn = paint(clean(gutter + plainText(line.spans)), line);
+    if (index !== pointed || line.spans.every(({ marked }) => marked)) return [drawn];
+    return [drawn, `${'| '.padStart(gutter.length)}${line.spans.map(carets).join('')}`.trimEnd()];
+  });
 }
 
-/** For a column that prints as text the bytes that another, such as a golden file, gives in hex. */
-function textForHex(
-  comparison: Comparison,
-  row: number,
-  { field, camps }: FieldVerdict,
-): string | undefined {
-  for (const { value, columns } of camps) {
-    const bytes = comparison.bytes(comparison.column(columns[0]!)!, row, field);
-    if (bytes?.length !== value.length / 2) continue;
-    const text = fromUtf8(bytes).trim();
-    const plain = camps.find((camp) => camp.value !== value && camp.value.trim() === text);
-    if (plain)
-      return `${plain.columns[0]} printed the text itself; print its bytes in lower-case hex, with any final newline`;
-  }
-  return undefined;
-}
-
-function byteOffset(
-  comparison: Comparison,
-  row: number,
-  { field, camps }: FieldVerdict,
-): string | undefined {
-  const [a, b] = camps.flatMap(({ columns }) =>
-    columns
-      .flatMap((name) => {
-        const bytes = comparison.bytes(comparison.column(name)!, row, field);
-        return bytes ? [{ name, bytes }] : [];
-      })
-      .slice(0, 1),
-  );
-  if (!a || !b) return undefined;
-  const offset = firstDifference(a.bytes, b.bytes);
-  if (offset < 0) return `${a.name} and ${b.name} give the same bytes, but different values`;
-  const [textA, textB] = [a, b].map(({ bytes }) =>
-    new TextDecoder('latin1').decode(bytes).replace(/\r\n?/g, '\n'),
-  );
-  if (textA === textB) return `only the line ends differ, first at offset ${offset}`;
-  const lengths = [a, b].map(({ name, bytes }) => `${name} ${formatCount(bytes.length)} bytes`);
-  return `first difference at offset ${offset} (0x${offset.toString(16)}); ${lengths.join(', ')}`;
-}
-
-/** For values that are shortened before they begin to differ. */
-function hiddenPosition({ camps }: FieldVerdict): string | undefined {
-  const [a = '', b = ''] = camps.map(({ value }) => value);
-  let position = 0;
-  while (position < a.length && a[position] === b[position]) position++;
-  if (position < LONGEST_VALUE - 1) return undefined;
-  const [restA, restB] = [a, b].map((value) => `…${shorten(value.slice(position), 24)}`);
-  return `the values first differ at character ${position}: ${restA} against ${restB}`;
+/** As wide as the span is in a terminal. */
+function carets({ text, marked }: Span): string {
+  const wide = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}\p{EPres}\u3000-\u303f\uff01-\uff60]/gu;
+  const cells = text.replace(/\p{M}/gu, '').replace(wide, '..');
+  return cells.replace(/./gsu, marked ? '^' : ' ');
 }

@@ -1,5 +1,6 @@
 import type { Comparison } from '../model/comparison.ts';
-import type { RowVerdict } from '../model/judge.ts';
+import { expectedAmong, isDisputed } from '../model/diff/disputes.ts';
+import type { FieldVerdict, RowVerdict } from '../model/judge.ts';
 
 /** Rows of which the same can be said. */
 export interface Group {
@@ -36,11 +37,10 @@ export function findingsOf(comparison: Comparison): Findings {
     pairs: [],
   };
   const groups = new Map<string, Group>();
-  const names = comparison.columns.map(({ name }) => name);
   for (let row = 0; row < comparison.corpus.size; row++) {
     const verdict = comparison.plainlyPasses(row) ? undefined : comparison.verdict(row);
     if (!verdict) continue;
-    for (const [kind, text] of remarksOn(verdict, names, comparison.withheld.get(row))) {
+    for (const [kind, text] of remarksOn(comparison, row, verdict)) {
       const [summary = '', ...detail] = text.split('\n');
       let group = groups.get(`${kind} ${text}`);
       if (!group) {
@@ -56,11 +56,13 @@ export function findingsOf(comparison: Comparison): Findings {
 
 /** What there is to say about one row, in the same words for every row that is alike. */
 export function* remarksOn(
+  comparison: Comparison,
+  row: number,
   verdict: RowVerdict,
-  names: readonly string[],
-  withheld?: string,
 ): Generator<[Kind, string]> {
   const { fields, errors, applied, stale } = verdict;
+  const names = comparison.columns.map(({ name }) => name);
+  const withheld = comparison.withheld.get(row);
   if (withheld !== undefined) yield ['withheld', withheld];
   const unpinned = errors.filter(({ pinned }) => !pinned);
   for (const { column, error } of unpinned) yield ['notAnswered', `${column}: ${error}`];
@@ -77,20 +79,28 @@ export function* remarksOn(
     if (skipped.length > 0) yield ['declined', `${name} SKIPPED ${fieldList(skipped)}`];
   }
 
-  const differing = fields.filter(({ camps }) => camps.length > 1);
+  const differing = fields.filter(isDisputed);
+  const expected = expectedAmong(comparison, names);
+  // Against an expected column it matters who is wrong, and not who is wrong alike.
+  const isHeld = ({ camps, odd }: FieldVerdict): boolean =>
+    odd.length > 0 && camps[0]!.columns.some((name) => expected.includes(name));
   if (differing.length > 0) {
-    const splits = differing.map(({ camps }) =>
-      camps.map(({ columns }) => columns.join(', ')).join(' ≠ '),
-    );
+    const splits = differing.map((field) => {
+      const { camps, odd } = field;
+      if (odd.includes(camps[0]!.columns[0]!)) return `${odd.join(', ')}: no valid answer`;
+      const sides = isHeld(field) ? [camps[0]!.columns, odd] : camps.map(({ columns }) => columns);
+      return sides.map((columns) => columns.join(', ')).join(' ≠ ');
+    });
     yield ['disagreements', `${[...new Set(splits)].join('; ')} on ${fieldList(differing)}`];
   }
-  for (const { camps } of differing) {
+  for (const field of differing) {
     const campOf = (name: string): number =>
-      camps.findIndex(({ columns }) => columns.includes(name));
+      field.camps.findIndex(({ columns }) => columns.includes(name));
     const compared = names.filter((name) => campOf(name) >= 0);
     for (const [index, a] of compared.entries()) {
       for (const b of compared.slice(index + 1)) {
-        if (campOf(a) !== campOf(b)) yield ['pairs', `${a} vs ${b}`];
+        const counts = !isHeld(field) || expected.includes(a) || expected.includes(b);
+        if (counts && campOf(a) !== campOf(b)) yield ['pairs', `${a} vs ${b}`];
       }
     }
   }

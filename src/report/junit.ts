@@ -1,4 +1,5 @@
 import type { Comparison } from '../model/comparison.ts';
+import { describeIgnored } from '../model/diff/disputes.ts';
 import { remarksOn } from './findings.ts';
 import type { Status } from '../model/status.ts';
 import { escapeXml } from '../model/escape.ts';
@@ -26,6 +27,7 @@ export function* junitReport(run: Run, options: OutlineOptions = {}): Generator<
     const mean = seconds / comparison.corpus.size;
     const suite = escapeXml(comparison.id);
     yield `  <testsuite name="${suite}" ${totals([comparison])} time="${seconds.toFixed(3)}">\n`;
+    yield properties(comparison);
     for (const [row, id] of comparison.corpus.ids.entries()) {
       const group = escapeXml(comparison.corpus.group(row));
       yield testCase(`${suite}.${group}`, id, outcomeOf(comparison, row, options), mean);
@@ -40,6 +42,13 @@ export function* junitReport(run: Run, options: OutlineOptions = {}): Generator<
     yield '  </testsuite>\n';
   }
   yield '</testsuites>\n';
+}
+
+/** What was relaxed, and whatever else a reader should know. */
+function properties({ typed, notices }: Comparison): string {
+  const notes = [describeIgnored(typed) ?? [], notices].flat();
+  const each = notes.map((note) => `<property name="note" value="${escapeXml(note)}"/>`);
+  return notes.length > 0 ? `    <properties>${each.join('')}</properties>\n` : '';
 }
 
 function totals(comparisons: readonly Comparison[]): string {
@@ -65,8 +74,7 @@ function testCase(classname: string, name: string, outcome: string, seconds = 0)
 function outcomeOf(comparison: Comparison, row: number, options: OutlineOptions): string {
   const status = comparison.status(row);
   if (status === undefined || status === 'pass') return '';
-  const names = comparison.columns.map(({ name }) => name);
-  const remarks = [...remarksOn(comparison.verdict(row)!, names, comparison.withheld.get(row))]
+  const remarks = [...remarksOn(comparison, row, comparison.verdict(row)!)]
     .filter(([kind]) => kind !== 'pairs')
     .flatMap(([, text]) => text.split('\n'));
   const element = ELEMENTS[status];

@@ -1,6 +1,7 @@
 import type { Comparison } from '../model/comparison.ts';
 import { STATUSES } from '../model/status.ts';
-import { escapeMarkdown as escape } from '../model/escape.ts';
+import { escapeMarkdown as escape, printable } from '../model/escape.ts';
+import { drawDiff } from './disagreement.ts';
 import { describeScope, outline, type Case, type Entry, type OutlineOptions } from './outline.ts';
 import type { Run } from './report.ts';
 
@@ -58,11 +59,17 @@ function entryBlocks({ summary, ids, quoted, cases = [] }: Entry): string[] {
   ];
 }
 
-function caseBlocks({ id, table, remarks, replay }: Case): string[] {
+function caseBlocks({ id, title, input, table, diffs, replay }: Case): string[] {
   return [
     `#### ${escape(id)}`,
-    markdownTable(['Field', 'Implementation', 'Value', 'Note'], table),
-    ...remarks.map(escape),
+    ...(title ? [`About: ${escape(title)}`] : []),
+    ...(input ? [`Input: ${escape(input)}`] : []),
+    ...(table.length > 0 ? [markdownTable(['Field', 'Implementation', 'Value', 'Note'], table)] : []),
+    ...diffs.flatMap(({ sentence, lines }) => [
+      escape(sentence),
+      // Each line starts with its gutter, so no text can close the fence.
+      ...(lines.length > 0 ? [['```diff', ...drawDiff(lines, printable), '```'].join('\n')] : []),
+    ]),
     ...(replay === undefined ? [] : [`Replay: <code>${escape(replay)}</code>`]),
   ];
 }

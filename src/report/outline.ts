@@ -4,7 +4,8 @@ import { findingsOf, type Group } from './findings.ts';
 import { STATUSES, type Counts } from '../model/status.ts';
 import { formatPlace } from '../model/errors.ts';
 import { formatCount, plural, shorten } from '../model/words.ts';
-import { answerTable, differenceRemarks } from './disagreement.ts';
+import { describeIgnored } from '../model/diff/disputes.ts';
+import { disagreementOn, type Disagreement } from './disagreement.ts';
 
 export interface OutlineOptions {
   /** Shorten nothing, and list every row. */
@@ -28,20 +29,18 @@ export interface Entry {
   cases?: Case[];
 }
 
-export interface Case {
+export interface Case extends Disagreement {
   id: string;
-  /** Rows of field, implementation, value and note. */
-  table: string[][];
-  remarks: string[];
   replay?: string;
 }
 
 /** How much is spelled out before the rest is only counted. */
-const MOST = { entries: 40, ids: 25, cases: 5 };
+const MOST = { entries: 40, kinds: 12, ids: 25, cases: 5, caseLines: 160 };
+const ALL = { entries: Infinity, kinds: Infinity, ids: Infinity, cases: Infinity, caseLines: Infinity };
 
 export function outline(comparison: Comparison, options: OutlineOptions): Section[] {
   const { corpus, unmatchedPins } = comparison;
-  const most = options.verbose ? { entries: Infinity, ids: Infinity, cases: Infinity } : MOST;
+  const most = options.verbose ? ALL : MOST;
   const idList = (rows: number[]): string => {
     const shown = rows.slice(0, most.ids).map((row) => shorten(corpus.id(row), 200));
     const more = rows.length - shown.length;
@@ -55,23 +54,21 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
     ids: idList(group.rows),
     quoted: group.detail?.split('\n'),
   });
-  const detailed = (group: Group): Entry => ({
-    ...counted(group),
-    cases: group.rows.slice(0, most.cases).map((row) => caseOf(comparison, row, options)),
-    ...(group.rows.length > most.cases && {
-      ids: `and alike: ${idList(group.rows.slice(most.cases))}`,
-    }),
-  });
-  const entries = (groups: Group[], toEntry: (group: Group) => Entry): Entry[] => {
-    const rest = groups.slice(most.entries).flatMap(({ rows }) => rows);
-    const others = { summary: `${plural(groups.length - most.entries, 'more kind')}`, rows: rest };
-    return [
-      ...groups.slice(0, most.entries).map(toEntry),
-      ...(rest.length > 0 ? [listed(others)] : []),
-    ];
+  const entries = (groups: Group[], toEntry: (group: Group) => Entry, room = most.entries): Entry[] => {
+    const rest = groups.slice(room).flatMap(({ rows }) => rows);
+    const others = { summary: plural(groups.length - room, 'more kind'), rows: rest };
+    return [...groups.slice(0, room).map(toEntry), ...(rest.length > 0 ? [listed(others)] : [])];
   };
 
   const findings = findingsOf(comparison);
+  const kinds = findings.disagreements.toSorted((a, b) => b.rows.length - a.rows.length);
+  const examples = examplesOf(kinds.slice(0, most.kinds), most, (row) => caseOf(comparison, row, options));
+  const detailed = (group: Group): Entry => {
+    const cases = examples.get(group)!;
+    const rest = group.rows.slice(cases.length);
+    const ids = `${cases.length > 0 ? 'and alike: ' : ''}${idList(rest)}`;
+    return { ...counted(group), cases, ...(rest.length > 0 && { ids }) };
+  };
   const unmatched = unmatchedPins.map(({ implementation, id, place }) => ({
     summary: `${implementation}: ${id} matches no vector${place ? ` (${formatPlace(place)})` : ''}`,
   }));
@@ -82,7 +79,7 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
     { heading: 'NOT COMPARED', tone: 'bad', entries: entries(findings.notCompared, listed) },
     { heading: 'DECLINED FIELDS', tone: 'warn', entries: entries(findings.declined, listed) },
     { heading: 'WITHHELD', tone: 'warn', entries: entries(findings.withheld, listed) },
-    { heading: 'DISAGREEMENTS', tone: 'bad', entries: entries(findings.disagreements, detailed) },
+    { heading: 'DISAGREEMENTS', tone: 'bad', entries: entries(kinds, detailed, most.kinds) },
     { heading: 'EXCEPTIONS THAT NO LONGER HOLD', tone: 'bad', entries: stale },
     {
       heading: 'KNOWN EXCEPTIONS',
@@ -95,29 +92,41 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
   return sections.filter((section) => section.entries.length > 0);
 }
 
-export function caseOf(comparison: Comparison, row: number, { replay }: OutlineOptions): Case {
+/** Each group gets one example before any gets a second, until the report is long enough. */
+function examplesOf(groups: Group[], most: typeof MOST, toCase: (row: number) => Case): Map<Group, Case[]> {
+  const examples = new Map(groups.map((group): [Group, Case[]] => [group, []]));
+  let lines = 0;
+  for (let turn = 0, open = groups; turn < most.cases && open.length > 0; turn++) {
+    for (const group of open) {
+      if (lines >= most.caseLines) return examples;
+      const example = toCase(group.rows[turn]!);
+      examples.get(group)!.push(example);
+      lines += example.diffs.reduce((sum, diff) => sum + diff.lines.length + 2, example.table.length + 3);
+    }
+    open = open.filter(({ rows }) => rows.length > turn + 1);
+  }
+  return examples;
+}
+
+export function caseOf(comparison: Comparison, row: number, options: OutlineOptions): Case {
   const id = comparison.corpus.id(row);
-  const verdict = comparison.verdict(row)!;
-  return {
-    id,
-    table: answerTable(comparison, row, verdict),
-    remarks: differenceRemarks(comparison, row, verdict),
-    replay: replay?.(comparison, id),
-  };
+  const replay = options.replay?.(comparison, id);
+  return { id, ...disagreementOn(comparison, row, options.verbose), replay };
 }
 
 export function describeColumn({ kind, version, source }: ColumnInfo): string {
   return [kind, `version ${version}`, source].filter(Boolean).join(', ');
 }
 
-export function describeScope({ corpus, fields, setup }: Comparison): string {
+export function describeScope({ corpus, fields, typed, setup }: Comparison): string {
   const { filter, shard } = setup.selection ?? {};
   return [
     plural(corpus.size, 'vector'),
     ...(filter ? [`filter ${filter.join(' ')}`] : []),
     ...(shard ? [`shard ${shard.index}/${shard.count}`] : []),
     `fields ${fields.join(', ')}`,
-  ].join('; ');
+    describeIgnored(typed),
+  ].filter(Boolean).join('; ');
 }
 
 /** `known` and `open` are never folded into `pass`. */

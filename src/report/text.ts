@@ -2,6 +2,8 @@ import type { Comparison } from '../model/comparison.ts';
 import { failsRun } from '../model/status.ts';
 import { plural } from '../model/words.ts';
 import { printable } from '../model/escape.ts';
+import { briefValue } from '../model/diff/values.ts';
+import { drawDiff } from './disagreement.ts';
 import {
   describeColumn,
   describeCounts,
@@ -12,6 +14,8 @@ import {
   type OutlineOptions,
 } from './outline.ts';
 import type { Run } from './report.ts';
+
+const LONGEST_TYPED = 400;
 
 export type Palette = Record<'bad' | 'warn' | 'good' | 'plain' | 'faint', (text: string) => string>;
 
@@ -78,6 +82,10 @@ function result(label: string, failed: boolean, detail: string, palette: Palette
 }
 
 function* rowLines(comparison: Comparison, palette: Palette): Generator<string> {
+  const byType = (value: string, index: number): string => {
+    const type = comparison.typed[index]?.type ?? 'token';
+    return type === 'token' || value === '' ? value : briefValue(type, value, LONGEST_TYPED);
+  };
   yield '';
   for (const [row, id] of comparison.corpus.ids.entries()) {
     const status = comparison.status(row);
@@ -88,7 +96,7 @@ function* rowLines(comparison: Comparison, palette: Palette): Generator<string> 
       const cell = column.cell(row);
       return [
         column.name,
-        ...(cell.state === 'answered' ? [...cell.values, cell.note] : [`(${cell.state})`]),
+        ...(cell.state === 'answered' ? [...cell.values.map(byType), cell.note] : [`(${cell.state})`]),
       ];
     });
     for (const line of alignColumns(answers)) yield `            ${palette.faint(line)}`;
@@ -106,8 +114,18 @@ function* entryLines(
     yield `    ${palette.faint(`| ${printable(line.replaceAll('\t', '  '))}`)}`;
 }
 
-export function caseLines({ id, table, remarks, replay }: Case, palette: Palette): string[] {
-  const replayLines = replay === undefined ? [] : [palette.faint(`replay: ${printable(replay)}`)];
-  const body = [...alignColumns(table), ...remarks.map(printable), ...replayLines];
+export function caseLines(example: Case, palette: Palette): string[] {
+  const { id, title, input, table, diffs, replay } = example;
+  const paints = { '-': palette.good, '+': palette.bad, ' ': palette.faint };
+  const body = [
+    ...(title ? [`about: ${printable(title)}`] : []),
+    ...(input ? [`input: ${printable(input)}`] : []),
+    ...alignColumns(table),
+    ...diffs.flatMap(({ sentence, lines }) => [
+      printable(sentence),
+      ...drawDiff(lines, printable, (text, { sign }) => paints[sign](text)).map((it) => `  ${it}`),
+    ]),
+    ...(replay === undefined ? [] : [palette.faint(`replay: ${printable(replay)}`)]),
+  ];
   return [palette.plain(printable(id)), ...body.map((line) => `  ${line}`)];
 }
