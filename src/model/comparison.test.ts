@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { comparisonOf } from '../testing/comparison.ts';
-import { subtleDifference } from './judge.ts';
 import { proposePins } from '../report/propose-pins.ts';
 
 const pin = (implementation, value, id = 'v') => {
@@ -86,14 +85,6 @@ test('an exception for an unknown column is bad input', () => {
   expect(() => comparisonOf({ v: { rust: '1' } }, { pins: [pin('rsut', '1')] })).toThrow(
     'did you mean "rust"?',
   );
-});
-
-test.each([
-  [['ab', 'AB'], 'values differ only in case'],
-  [['a b', 'ab '], 'values differ only in white space'],
-  [['a', 'b'], undefined],
-])('%j: %s', (values, remark) => {
-  expect(subtleDifference(values.map((value) => ({ value, columns: [] })))).toBe(remark);
 });
 
 const value = fc.constantFrom('1', '1', '1', '2', '3', 'SKIPPED', '!', 'PANIC');

@@ -117,14 +117,3 @@ function whyBroken({ field, value }: Pin, cell: Cell, rules: Rules): string | un
   const other = given.find((it) => it !== value && it !== '');
   return other === undefined ? undefined : `it now answers ${quote(other)}`;
 }
-
-/** Compared values are exact, but a reader should hear when the difference is hard to see. */
-export function subtleDifference(camps: readonly Camp[]): string | undefined {
-  const collide = (fold: (value: string) => string): boolean =>
-    new Set(camps.map(({ value }) => fold(value))).size < camps.length;
-  const unspaced = (value: string): string => value.replace(/\s+/g, '');
-  if (collide((value) => value.toLowerCase())) return 'values differ only in case';
-  if (collide(unspaced)) return 'values differ only in white space';
-  if (!collide((value) => unspaced(value).toLowerCase())) return undefined;
-  return 'values differ only in case and white space';
-}

@@ -99,6 +99,6 @@ describe("users' text stays text", () => {
   test('in Markdown', () => {
     const markdown = markdownReport(run, { replay: (_, id) => id });
     expect(markdown).toContain('\\|\\[a\\](http\\://b)\\`\\*\\_@<!-- -->c');
-    expect(markdown).not.toMatch(/<img|[^\\]\[a|@c/);
+    expect(markdown.replace(/^```diff\n.*?^```$/gms, '')).not.toMatch(/<img|[^\\]\[a|@c/);
   });
 });

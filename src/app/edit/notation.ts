@@ -3,7 +3,7 @@ import type { FieldType } from '../../model/types.ts';
 import { fromHex, toHex, utf8 } from '../../model/bytes.ts';
 import { InputError, messageOf } from '../../model/errors.ts';
 import { quote } from '../../model/words.ts';
-import { textOf } from '../vector/values.ts';
+import { textOf } from '../../model/diff/spell.ts';
 
 /** A text box with more than this is slow to lay out. */
 const MOST_CHARACTERS = 100_000;

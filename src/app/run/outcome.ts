@@ -1,4 +1,5 @@
 import type { Comparison } from '../../model/comparison.ts';
+import { isDisputed } from '../../model/diff/disputes.ts';
 import { failsRun, STATUSES, type Status } from '../../model/status.ts';
 import { listed, show } from '../ui/text.ts';
 import type { SuiteRun } from './store.ts';
@@ -32,7 +33,7 @@ export function toneOf(run: SuiteRun): Status | 'pending' {
 /** Why a row fails the run, in one line. */
 export function whyFailing(comparison: Comparison, row: number): string {
   const { fields = [], errors = [], stale = [] } = comparison.verdict(row) ?? {};
-  const differing = fields.filter(({ camps }) => camps.length > 1);
+  const differing = fields.filter(isDisputed);
   if (differing.length > 0) {
     const odd = [...new Set(differing.flatMap((field) => field.odd))];
     const all = [...new Set(differing.flatMap(({ camps }) => camps.flatMap((c) => c.columns)))];

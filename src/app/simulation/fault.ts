@@ -1,6 +1,8 @@
 import { concatBytes, sha256Hex } from '../../model/bytes.ts';
 import type { Column } from '../../model/column.ts';
 import type { Comparison } from '../../model/comparison.ts';
+import { textOfValue } from '../../model/diff/values.ts';
+import { NO_VALUE, type Field, type FieldType } from '../../model/types.ts';
 
 /** Enough to fill the hex panes, and little enough to see both changes near each other. */
 const IDEAL_BYTES = 600;
@@ -40,7 +42,7 @@ export function injectFault(comparison: Comparison): Fault | undefined {
     const other = comparison.column(name)!;
     if (bytes) other.setArtifacts(row, { [field]: bytes, ...other.artifacts(row) });
   }
-  const description = damage(column, row, field, index);
+  const description = damage(column, row, comparison.typed[index]!, index);
   comparison.reconsider(row);
   return { row, column: column.name, description };
 }
@@ -57,15 +59,23 @@ function isAgreedOn(comparison: Comparison, row: number, { name }: Column): bool
     );
 }
 
-function damage(column: Column, row: number, field: string, index: number): string {
+/** Another value of the same type. */
+function garble(value: string, type: FieldType): string {
+  if (type === 'json') return `[${value}]`;
+  if (type === 'text') return JSON.stringify(`${textOfValue(value) ?? ''}?`);
+  if (type === 'bytes' && value === NO_VALUE) return '00';
+  return value.slice(0, -1) + (value.endsWith('0') ? '1' : '0');
+}
+
+function damage(column: Column, row: number, { name: field, type }: Field, index: number): string {
   const cell = column.cell(row);
   if (cell.state !== 'answered') throw new Error('only an answer can be damaged');
   const value = cell.values[index]!;
-  const garbled = value.slice(0, -1) + (value.endsWith('0') ? '1' : '0');
+  const garbled = garble(value, type);
   const bytes = column.artifact(row, field);
   if (!bytes?.length) {
     column.setValues(row, cell.values.with(index, garbled), cell.note);
-    return `changed the last character of its ${field}`;
+    return `changed its ${field}`;
   }
 
   const flipAt = bytes.length >> 2;

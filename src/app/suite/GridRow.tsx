@@ -1,5 +1,8 @@
 import { memo, type ReactNode } from 'react';
 import type { Column } from '../../model/column.ts';
+import { isDisputed } from '../../model/diff/disputes.ts';
+import { briefInput, briefValue } from '../../model/diff/values.ts';
+import { inputType, NO_VALUE, type Field } from '../../model/types.ts';
 import type { RowVerdict } from '../../model/judge.ts';
 import type { Status } from '../../model/status.ts';
 import { suspectsOf } from '../../report/dissent.ts';
@@ -10,6 +13,7 @@ import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 
 const ID_TAIL = 12;
+const LONGEST_CELL = 60;
 
 interface Props {
   loaded: Loaded;
@@ -32,10 +36,12 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
       </td>
       <th className="id" scope="row">
         <IdLink id={show(comparison.corpus.id(row), 300)} href={href} />
+        {inputType(comparison) !== 'bytes' && (
+<span className="brief-input muted">{show(briefInput(comparison, row, LONGEST_CELL))}</span>)}
       </th>
       <td className="group">{show(comparison.corpus.group(row), 60)}</td>
       {comparison.columns.map((column) => {
-        const { tone, text, glyph } = cellOf(column, row, verdict);
+        const { tone, text, glyph } = cellOf(column, row, verdict, comparison.typed);
         return (
           <td key={column.name} className="answer" data-tone={tone}>
             {tone ? <Icon name={tone} /> : <span className="glyph" data-glyph={glyph} />}
@@ -66,7 +72,7 @@ interface CellView {
   glyph?: string;
 }
 
-function cellOf(column: Column, row: number, verdict: RowVerdict | undefined): CellView {
+function cellOf(column: Column, row: number, verdict: RowVerdict | undefined, typed: readonly Field[]): CellView {
   const { name } = column;
   const cell = column.cell(row);
   if (cell.state === 'pending') return { text: '…', glyph: '…' };
@@ -77,19 +83,24 @@ function cellOf(column: Column, row: number, verdict: RowVerdict | undefined): C
     return { text: show(cell.error, 80), tone: pinned ? 'known' : 'error' };
   }
   const fields = verdict?.fields ?? [];
-  const differing = cell.values.filter((_, index) => (fields[index]?.camps.length ?? 0) > 1);
-  const text = brief(differing.length > 0 ? differing : cell.values);
-  const blamed = fields.some((field) => suspectsOf(field).includes(name));
+  const values = cell.values.map((value, index) => brief(typed[index]!, value));
+  const differing = values.filter((_, index) => fields[index] && isDisputed(fields[index]));
+  const text = joined(differing.length > 0 ? differing : values);
+  const blamed =
+    column.info.role !== 'expected' && fields.some((field) => suspectsOf(field).includes(name));
   if (blamed || stale) return { text, tone: 'fail' };
   if (fields.some(({ pinned }) => pinned.includes(name))) return { text, tone: 'known' };
   return cell.values.includes(SKIPPED) ? { text, tone: 'open' } : { text, glyph: '=' };
 }
 
-function brief(values: string[]): string {
+function brief({ type }: Field, value: string): string {
+  if (value === '' || value === NO_VALUE) return '';
+  const text = type === 'token' ? value.slice(0, 200) : briefValue(type, value, LONGEST_CELL);
+  const isWritten = type === 'text' || type === 'json' || (type === 'bytes' && text.startsWith('"'));
+  return isWritten ? text : text.replace(/([\da-f]{6})[\da-f]{14,}/gi, '$1');
+}
+
+function joined(values: string[]): string {
   if (values.every((value) => value === SKIPPED)) return SKIPPED;
-  const said = values.filter((value) => value !== '' && value !== '-');
-  const short = said.map((value) =>
-    value.slice(0, 200).replace(/([\da-f]{6})[\da-f]{14,}/gi, '$1'),
-  );
-  return show(short.join(' '), 60) || '-';
+  return show(values.filter(Boolean).join(' '), LONGEST_CELL) || NO_VALUE;
 }

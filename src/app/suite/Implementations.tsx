@@ -4,6 +4,7 @@ import type { LoadedRun } from '../run/store.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import { provenanceOf } from './provenance.ts';
+import { relaxationsOf } from './relaxations.ts';
 
 export function Implementations({ run }: { run: LoadedRun }): ReactNode {
   const { columns, corpus, fields, notices, corpusSha256 } = run.loaded.comparison;
@@ -27,7 +28,7 @@ export function Implementations({ run }: { run: LoadedRun }): ReactNode {
         <Callout key={notice}>{show(notice)}</Callout>
       ))}
       <p className="muted small">
-        They are compared on {listed(fields)}, over {plural(corpus.size, 'vector')}. The corpus has
+        {relaxationsOf(run.loaded.comparison)}They are compared on {listed(fields)}, over {plural(corpus.size, 'vector')}. The corpus has
         the SHA-256 <code>{corpusSha256}</code>.
       </p>
     </>

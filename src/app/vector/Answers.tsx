@@ -1,11 +1,16 @@
-import { useEffect, useRef, type ReactNode } from 'react';
+import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
+import { readableText } from '../../model/diff/spell.ts';
+import { briefValue, textOfValue } from '../../model/diff/values.ts';
+import { bytesOfValue, type FieldType } from '../../model/types.ts';
 import type { FieldVerdict } from '../../model/judge.ts';
 import { plural } from '../../model/words.ts';
 import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
 import { provenanceOf, runtimeInView } from '../suite/provenance.ts';
+import { relaxationsOf } from '../suite/relaxations.ts';
 import { CopyButton } from '../ui/Button.tsx';
 import { listed, show } from '../ui/text.ts';
+import { SpelledText } from './Spans.tsx';
 import { isAnswer, markDifferences, voicesOn, type Voice } from './values.ts';
 
 /** Longer values are cut here, and whole in the hex panes. */
@@ -33,6 +38,7 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
       <dl ref={list} className="answers card rows">
         {comparison.fields.map((field, index) => {
           const voices = voicesOn(comparison, 0, field);
+          const { type } = comparison.typed[index]!;
           return (
             <div key={field} data-linked={field === linked || undefined}>
               <dt>{show(field)}</dt>
@@ -43,7 +49,7 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
                     className="voice"
                     data-marks={toneOfMarks(voice, verdict?.fields[index])}
                   >
-                    <Value voice={voice} others={voices} />
+                    {type === 'token' ? <Value voice={voice} others={voices} /> : <TypedValue type={type} value={voice.value} />}
                     <Speakers {...{ comparison, voice }} verdict={verdict?.fields[index]} />
                   </div>
                 ))}
@@ -78,6 +84,7 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
       <p className="muted small">
         {comparison.liveColumns.length > 0 && `Live answers are from ${show(runtimeInView())}. `}
         {recordingsOf(comparison)}
+        {relaxationsOf(comparison)}
         {pending.length > 0 && `Waiting for ${listed(pending)}. `}
         {absent.length > 0 && `Absent for this vector: ${listed(absent)}.`}
       </p>
@@ -133,6 +140,18 @@ function Value({ voice, others }: { voice: Voice; others: Voice[] }): ReactNode 
   );
 }
 
+function TypedValue({ type, value }: { type: FieldType; value: string }): ReactNode {
+  const text = useMemo(() => {
+    const bytes = type === 'bytes' ? bytesOfValue(value) : undefined;
+    return bytes ? readableText(bytes) : type === 'text' ? textOfValue(value) : undefined;
+  }, [type, value]);
+  return (
+    <code className="value">
+      {text === undefined ? briefValue(type, value, LONGEST_VALUE) : <SpelledText text={text} most={LONGEST_VALUE} />}
+    </code>
+  );
+}
+
 interface SpeakersProps {
   comparison: Comparison;
   voice: Voice;
@@ -154,6 +173,7 @@ function Speakers({ comparison, voice, verdict }: SpeakersProps): ReactNode {
             title={provenanceOf(info)}
           >
             <b>{show(name, 60)}</b> {info.kind}
+            {info.role === 'expected' && <b>, expected</b>}
             {odd && <b>, odd one out</b>}
             {pinned && <b>, pinned</b>}
           </li>

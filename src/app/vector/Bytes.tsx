@@ -1,6 +1,8 @@
 import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { equalBytes, utf8 } from '../../model/bytes.ts';
 import type { Comparison } from '../../model/comparison.ts';
+import { isDisputed } from '../../model/diff/disputes.ts';
+import { fieldOf } from '../../model/types.ts';
 import { ByteView } from '../hex/ByteView.tsx';
 import { inOrder, type Cursor, type Pane } from '../hex/layout.ts';
 import { absoluteLink, setParams, useParams, useRoute } from '../links/navigation.ts';
@@ -67,7 +69,7 @@ export function Bytes({ loaded, comparison, original }: DetailProps): ReactNode 
             onClick={() => choose(name)}
           >
             {name === PAYLOAD ? 'Payload' : show(name, 40)}
-            {name !== PAYLOAD && answersOn(comparison, name).length > 1 && (
+            {name !== PAYLOAD && differs(comparison, name) && (
               <span className="tag">differs</span>
             )}
           </button>
@@ -121,13 +123,23 @@ function answersOn(comparison: Comparison, field: string): Voice[] {
   return voicesOn(comparison, 0, field).filter((it) => isAnswer(it) && it.columns.some(spells));
 }
 
+/** Typed values can be equal in two spellings. */
+function differs(comparison: Comparison, field: string): boolean {
+  if (fieldOf(field, comparison).type === 'token') return answersOn(comparison, field).length > 1;
+  const verdict = comparison.verdict(0)?.fields.find((it) => it.field === field);
+  return verdict !== undefined && (isDisputed(verdict) || verdict.pinned.length > 0);
+}
+
 /** Undefined for the payload, which an offset without a field refers to. */
 function fieldInView(comparison: Comparison, { field, offset }: Params): string | undefined {
   if (field && comparison.fields.includes(field)) return field;
   if (field || offset) return undefined;
-  return comparison.fields.find(
-    (name) => answersOn(comparison, name).filter(({ artifact }) => artifact).length > 1,
-  );
+  const hasRivalBytes = (name: string): boolean =>
+    answersOn(comparison, name).filter(({ artifact }) => artifact).length > 1;
+  const disputed = comparison.verdict(0)?.fields.filter(isDisputed) ?? [];
+  // The bytes of a verdict's word explain nothing.
+  const spelled = disputed.find((it) => it.field !== comparison.accepts.field);
+  return comparison.fields.find(hasRivalBytes) ?? spelled?.field;
 }
 
 interface Source {
@@ -157,10 +169,11 @@ function fieldSource(comparison: Comparison, field: string, against?: string): S
   const answers = answersOn(comparison, field);
   const kept = answers.filter(({ artifact }) => artifact);
   const structured = kept.length > 0;
+  const { type } = fieldOf(field, comparison);
   const [first, ...rivals] = structured ? kept : answers;
   const rival = rivals.find(({ columns }) => columns.includes(against ?? '')) ?? rivals[0];
   const shown = [first, rival].filter((voice) => voice !== undefined);
-  const values = structured ? [] : bytesOfValues(shown.map(({ value }) => value));
+  const values = structured ? [] : bytesOfValues(shown.map(({ value }) => value), type);
   const panes = shown.map(({ columns, artifact }, side) => ({
     name: columns.join(', '),
     bytes: artifact ?? values[side]!,
@@ -168,9 +181,9 @@ function fieldSource(comparison: Comparison, field: string, against?: string): S
   const lacking = answers.filter(({ artifact }) => !artifact).flatMap(({ columns }) => columns);
   const remark = !first
     ? 'There is no answer for this field.'
-    : !structured
+    : !structured && type === 'token'
       ? 'No column gave bytes behind this field, so these are the bytes of the value itself.'
-      : lacking.length > 0
+      : structured && lacking.length > 0
         ? `There are no bytes behind the answer of ${listed(lacking)}, so only its value is compared.`
         : undefined;
   return { panes, structured, rivals, rival, remark };

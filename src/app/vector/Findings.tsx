@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
-import { subtleDifference, type FieldVerdict } from '../../model/judge.ts';
+import type { FieldVerdict } from '../../model/judge.ts';
 import type { Pin } from '../../model/pins.ts';
 import { sightingsOf, type Engine, type Sighting } from '../../model/sightings.ts';
 import { browser } from '../run/here.ts';
-import { whyFailing } from '../run/outcome.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import type { DetailProps } from './VectorDetail.tsx';
@@ -15,7 +14,7 @@ const ENGINE_NAMES: Record<Engine, string> = {
   node: 'Node',
 };
 
-/** Why the vector has its status, in words. What was not answered or compared comes first. */
+/** What there is to say about the vector besides its difference. */
 export function Findings({ loaded, comparison }: DetailProps): ReactNode {
   const verdict = comparison.verdict(0);
   if (!verdict) return null;
@@ -23,7 +22,6 @@ export function Findings({ loaded, comparison }: DetailProps): ReactNode {
   const namesOf = (some: FieldVerdict[]): string => listed(some.map(({ field }) => field));
   const short = fields.filter(({ shortfall }) => shortfall);
   const free = fields.filter(({ any }) => any);
-  const differing = fields.filter(({ camps }) => camps.length > 1);
   const sightings = sightingsOf(loaded.sightings, comparison.corpus.id(0)).filter(
     ({ engine }) => !(comparison.withheld.has(0) && engine === browser.engine),
   );
@@ -45,14 +43,6 @@ export function Findings({ loaded, comparison }: DetailProps): ReactNode {
               {namesOf(short.filter(({ shortfall }) => shortfall === why))}: {show(why)}
             </p>
           ))}
-        </Callout>
-      )}
-      {differing.length > 0 && (
-        <Callout tone="fail" title={whyFailing(comparison, 0)}>
-          {differing.map(({ field, camps }) => {
-            const subtlety = subtleDifference(camps);
-            return subtlety && <p key={field}>{show(`${field}: the ${subtlety}.`)}</p>;
-          })}
         </Callout>
       )}
       {stale.map(({ pin, why }, index) => (

@@ -1,5 +1,6 @@
 import { diffLines } from 'diff';
 import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
+import { textOf } from '../../model/diff/spell.ts';
 import type { NamedText, Panel } from '../../model/tools.ts';
 import { plural, shorten } from '../../model/words.ts';
 import { toolsOf } from '../run/workers.ts';
@@ -7,7 +8,6 @@ import { Callout } from '../ui/Callout.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { show } from '../ui/text.ts';
-import { textOf } from './values.ts';
 import type { DetailProps } from './VectorDetail.tsx';
 
 const MOST_LINES = 500;

@@ -5,6 +5,8 @@ import type { Loaded } from '../load/load.ts';
 import { Boundary } from '../shell/Boundary.tsx';
 import { Answers } from './Answers.tsx';
 import { Bytes } from './Bytes.tsx';
+import { Difference } from './Difference.tsx';
+import { Input } from './Input.tsx';
 import { Findings } from './Findings.tsx';
 import { Panels } from './Panels.tsx';
 import { isAnswer, isProse, voicesOn } from './values.ts';
@@ -18,7 +20,7 @@ export interface DetailProps {
   original?: Uint8Array;
 }
 
-/** Everything about one vector's answers. `children` are further notes, shown first. */
+/** Everything about one vector's answers. `children` are further notes. */
 export function VectorDetail({
   children,
   ...props
@@ -41,9 +43,11 @@ export function VectorDetail({
   return (
     <>
       <div className="findings stack">
+        <Difference {...props} />
         {children}
         <Findings {...props} />
       </div>
+      {!original && <Input {...props} />}
       <Answers comparison={comparison} />
       {panelsLead ? parts.toReversed() : parts}
     </>

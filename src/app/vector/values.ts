@@ -1,6 +1,10 @@
-import { fromHex, utf8 } from '../../model/bytes.ts';
+import { utf8 } from '../../model/bytes.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import { Alignment } from '../../model/diff/align.ts';
+import { expectedAmong } from '../../model/diff/disputes.ts';
+import { readableText } from '../../model/diff/spell.ts';
+import { bytesOfTokens, contentOf } from '../../model/diff/values.ts';
+import type { FieldType } from '../../model/types.ts';
 import { ANY, SKIPPED } from '../../model/vector.ts';
 
 /** The columns that gave one value for a field, pinned ones included. */
@@ -11,7 +15,7 @@ export interface Voice {
   artifact?: Uint8Array;
 }
 
-/** The most widely given value first, and those that say nothing last. */
+/** The expected value first, then the most widely given, and those that say nothing last. */
 export function voicesOn(comparison: Comparison, row: number, field: string): Voice[] {
   const index = comparison.fields.indexOf(field);
   const voices = new Map<string, Voice>();
@@ -25,8 +29,11 @@ export function voicesOn(comparison: Comparison, row: number, field: string): Vo
     voices.set(value, voice);
   }
   const pinned = comparison.verdict(row)?.fields[index]?.pinned ?? [];
-  const weight = (voice: Voice): number =>
-    isAnswer(voice) ? voice.columns.filter((name) => !pinned.includes(name)).length : -1;
+  const weight = (voice: Voice): number => {
+    const counted = voice.columns.filter((name) => !pinned.includes(name));
+    const lead = expectedAmong(comparison, counted).length * comparison.columns.length;
+    return isAnswer(voice) ? lead + counted.length : -1;
+  };
   return [...voices.values()].sort((a, b) => weight(b) - weight(a));
 }
 
@@ -34,18 +41,9 @@ export function isAnswer({ value }: Voice): boolean {
   return value !== SKIPPED && value !== ANY;
 }
 
-/** Undefined unless the bytes are UTF-8. */
-export function textOf(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Whether a payload is meant to be read, as a program or a JSON case is. */
 export function isProse(bytes: Uint8Array): boolean {
-  return bytes.length > 0 && !/[^\P{Cc}\t\n\r]/u.test(textOf(bytes) ?? '\0');
+  return bytes.length > 0 && readableText(bytes) !== undefined;
 }
 
 /** Short runs of digits are more likely numbers than bytes. */
@@ -53,15 +51,10 @@ function isHex(value: string): boolean {
   return value.length % 2 === 0 && /^(0x)?[\da-f]+$/i.test(value) && !/^\d{1,7}$/.test(value);
 }
 
-/** What values stand for: bytes in hex if they all are, and otherwise their own text. */
-export function bytesOfValues(values: readonly string[]): Uint8Array[] {
-  const hex = values.every((value) => value === '-' || isHex(value));
-  const decoded = values.map((value) =>
-    hex ? fromHex(value.replace(/^(0x|-)/i, '')) : utf8(value),
-  );
-  // The same bytes in another case or with a prefix are still another answer.
-  const spellings = new Set(values.map((value) => value.toLowerCase().replace(/^0x/, '')));
-  return spellings.size < new Set(values).size ? values.map(utf8) : decoded;
+/** What values stand for. Tokens are bytes in hex if they all are, and otherwise their own text. */
+export function bytesOfValues(values: readonly string[], type: FieldType = 'token'): Uint8Array[] {
+  if (type === 'token') return bytesOfTokens(values) ?? values.map(utf8);
+  return values.map((value) => contentOf(type, value) ?? utf8(value));
 }
 
 export interface Stretch {

@@ -110,6 +110,25 @@ describe('golden folders', () => {
     );
     expect(status).toBe(1);
     expect(stdout).toContain('only the line ends differ');
+    expect(stdout).toContain('- 1 | red⟨CR⟩');
+  });
+
+  test('a golden file of text is shown as text, not as hex', async () => {
+    const files = { 'c/a.txt': 'total: 41\nopen\n', 'c/a.expected.txt': 'total: 42\nopen\n' };
+    const { stdout } = await sandbox(files).lockstep('run', '--vectors', 'c', ...mine('ECHO'));
+    expect(stdout).toMatch(/- 1 \| total: 42\n +\+ 1 \| total: 41\n/);
+  });
+
+  test('JSON in another spelling passes once its type is json', async () => {
+    const folder = sandbox({
+      'c/a.json': '{"b": 1.0, "a": 1e2}\n',
+      'c/a.expected.json': '{"a": 100, "b": 1}\n',
+      'echo.mjs': ANSWER.replace('? payload :', "? Buffer.from(payload, 'hex').toString().trim() :"),
+    });
+    const asBytes = await folder.lockstep('run', '--vectors', 'c', ...mine('ECHO'));
+    const typed = ['--type', 'output=json', '--eval', 'mine=node echo.mjs ECHO'];
+    const asJson = await folder.lockstep('run', '--vectors', 'c', ...typed);
+    expect([asBytes.status, asJson.status]).toEqual([1, 0]);
   });
 });
 

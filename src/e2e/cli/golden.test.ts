@@ -64,7 +64,7 @@ test('the report explains text in place of hex, and any word may refuse', async 
     'refusals/n_a.txt': 'DEPTH',
   });
   const pairs = await sandbox.lockstep('run', '--vectors', 'pairs', ...EVAL);
-  expect(pairs.stdout).toContain('output: mine printed the text itself');
+  expect(pairs.stdout).toContain('it printed the text itself');
   const other = ['--eval', `other=${join([process.execPath, 'other.mjs'])}`];
   const refusals = await sandbox.lockstep('run', '--vectors', 'refusals', ...EVAL, ...other);
   expect(refusals.stdout).toContain('RESULT: PASS');

@@ -93,7 +93,9 @@ function stanceIn({ accepts }: Comparison, field: Field, value: string): Rival['
 export function sentenceOn({ field, verdict, base, expected }: Dispute, rival: Rival): string {
   const who = nameList(rival.columns);
   if (!base) return `${who} gave no valid ${field.name}: ${rival.summary}`;
-  const whom = nameList(expected.length > 0 ? expected : base.columns);
+  const isAlone = verdict.odd.length > 0 && verdict.camps.length === 2;
+  const whom =
+    expected.length > 0 ? nameList(expected) : isAlone ? 'the others' : nameList(base.columns);
   if (rival.stance) {
     const opposite = rival.stance === 'refused' ? 'accepted' : 'refused';
     const says = expected.length === 1 ? 'says' : 'say';
