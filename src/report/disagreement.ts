@@ -42,14 +42,20 @@ export function disagreementOn(comparison: Comparison, row: number, verbose = fa
 
 function isPlainFromTable({ field, base }: Dispute, rival: Rival): boolean {
   const isShort = [base?.value ?? '', rival.value].every(isShortToken);
-  return field.type === 'token' && isShort && rival.summary === `${rival.value} against ${base?.value}`;
+  return (
+    field.type === 'token' && isShort && rival.summary === `${rival.value} against ${base?.value}`
+  );
 }
 
 /** A typed value that is wrong is left to its diff. */
 function tableOf(comparison: Comparison, row: number, dispute: Dispute): string[][] {
   const { field, verdict, base, expected, rivals } = dispute;
   const index = comparison.fields.indexOf(field.name);
-  const line = (names: string[], mark: string, note = noteOf(comparison, row, names)): string[][] => {
+  const line = (
+    names: string[],
+    mark: string,
+    note = noteOf(comparison, row, names),
+  ): string[][] => {
     const cell = comparison.column(names[0] ?? '')?.cell(row);
     const value = cell?.state === 'answered' && cell.values[index];
     if (!value) return [];
@@ -78,7 +84,9 @@ function outputsOf(comparison: Comparison, row: number, { columns }: Rival): Dif
   return comparison.typed.flatMap(({ name, type }, index): DiffLine[] => {
     const value = cell.state === 'answered' && cell.values[index];
     if (!value || value === NO_VALUE || name === comparison.accepts.field) return [];
-    return [{ sign: '+', place: name, spans: [{ text: briefValue(type, value, BRIEF.characters) }] }];
+    return [
+      { sign: '+', place: name, spans: [{ text: briefValue(type, value, BRIEF.characters) }] },
+    ];
   });
 }
 

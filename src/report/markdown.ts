@@ -64,7 +64,9 @@ function caseBlocks({ id, title, input, table, diffs, replay }: Case): string[] 
     `#### ${escape(id)}`,
     ...(title ? [`About: ${escape(title)}`] : []),
     ...(input ? [`Input: ${escape(input)}`] : []),
-    ...(table.length > 0 ? [markdownTable(['Field', 'Implementation', 'Value', 'Note'], table)] : []),
+    ...(table.length > 0
+      ? [markdownTable(['Field', 'Implementation', 'Value', 'Note'], table)]
+      : []),
     ...diffs.flatMap(({ sentence, lines }) => [
       escape(sentence),
       // Each line starts with its gutter, so no text can close the fence.

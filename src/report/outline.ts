@@ -36,7 +36,13 @@ export interface Case extends Disagreement {
 
 /** How much is spelled out before the rest is only counted. */
 const MOST = { entries: 40, kinds: 12, ids: 25, cases: 5, caseLines: 160 };
-const ALL = { entries: Infinity, kinds: Infinity, ids: Infinity, cases: Infinity, caseLines: Infinity };
+const ALL = {
+  entries: Infinity,
+  kinds: Infinity,
+  ids: Infinity,
+  cases: Infinity,
+  caseLines: Infinity,
+};
 
 export function outline(comparison: Comparison, options: OutlineOptions): Section[] {
   const { corpus, unmatchedPins } = comparison;
@@ -54,7 +60,11 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
     ids: idList(group.rows),
     quoted: group.detail?.split('\n'),
   });
-  const entries = (groups: Group[], toEntry: (group: Group) => Entry, room = most.entries): Entry[] => {
+  const entries = (
+    groups: Group[],
+    toEntry: (group: Group) => Entry,
+    room = most.entries,
+  ): Entry[] => {
     const rest = groups.slice(room).flatMap(({ rows }) => rows);
     const others = { summary: plural(groups.length - room, 'more kind'), rows: rest };
     return [...groups.slice(0, room).map(toEntry), ...(rest.length > 0 ? [listed(others)] : [])];
@@ -62,7 +72,9 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
 
   const findings = findingsOf(comparison);
   const kinds = findings.disagreements.toSorted((a, b) => b.rows.length - a.rows.length);
-  const examples = examplesOf(kinds.slice(0, most.kinds), most, (row) => caseOf(comparison, row, options));
+  const examples = examplesOf(kinds.slice(0, most.kinds), most, (row) =>
+    caseOf(comparison, row, options),
+  );
   const detailed = (group: Group): Entry => {
     const cases = examples.get(group)!;
     const rest = group.rows.slice(cases.length);
@@ -93,7 +105,11 @@ export function outline(comparison: Comparison, options: OutlineOptions): Sectio
 }
 
 /** Each group gets one example before any gets a second, until the report is long enough. */
-function examplesOf(groups: Group[], most: typeof MOST, toCase: (row: number) => Case): Map<Group, Case[]> {
+function examplesOf(
+  groups: Group[],
+  most: typeof MOST,
+  toCase: (row: number) => Case,
+): Map<Group, Case[]> {
   const examples = new Map(groups.map((group): [Group, Case[]] => [group, []]));
   let lines = 0;
   for (let turn = 0, open = groups; turn < most.cases && open.length > 0; turn++) {
@@ -101,7 +117,10 @@ function examplesOf(groups: Group[], most: typeof MOST, toCase: (row: number) =>
       if (lines >= most.caseLines) return examples;
       const example = toCase(group.rows[turn]!);
       examples.get(group)!.push(example);
-      lines += example.diffs.reduce((sum, diff) => sum + diff.lines.length + 2, example.table.length + 3);
+      lines += example.diffs.reduce(
+        (sum, diff) => sum + diff.lines.length + 2,
+        example.table.length + 3,
+      );
     }
     open = open.filter(({ rows }) => rows.length > turn + 1);
   }
@@ -126,7 +145,9 @@ export function describeScope({ corpus, fields, typed, setup }: Comparison): str
     ...(shard ? [`shard ${shard.index}/${shard.count}`] : []),
     `fields ${fields.join(', ')}`,
     describeIgnored(typed),
-  ].filter(Boolean).join('; ');
+  ]
+    .filter(Boolean)
+    .join('; ');
 }
 
 /** `known` and `open` are never folded into `pass`. */

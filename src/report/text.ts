@@ -96,7 +96,9 @@ function* rowLines(comparison: Comparison, palette: Palette): Generator<string> 
       const cell = column.cell(row);
       return [
         column.name,
-        ...(cell.state === 'answered' ? [...cell.values.map(byType), cell.note] : [`(${cell.state})`]),
+        ...(cell.state === 'answered'
+          ? [...cell.values.map(byType), cell.note]
+          : [`(${cell.state})`]),
       ];
     });
     for (const line of alignColumns(answers)) yield `            ${palette.faint(line)}`;

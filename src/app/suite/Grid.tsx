@@ -9,6 +9,7 @@ import {
   type ReactNode,
 } from 'react';
 import { hrefOf } from '../links/route.ts';
+import { inputType } from '../../model/types.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { show } from '../ui/text.ts';
@@ -128,6 +129,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
               </th>
               <th className="id">Vector</th>
               <th className="group">Group</th>
+              {inputType(comparison) !== 'bytes' && <th className="brief-input">Input</th>}
               {comparison.columns.map(({ info }) => (
                 <th key={info.name} title={`${provenanceOf(info)} ${show(info.about ?? '')}`}>
                   <strong>{show(info.name, 60)}</strong>

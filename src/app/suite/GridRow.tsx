@@ -36,10 +36,11 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
       </td>
       <th className="id" scope="row">
         <IdLink id={show(comparison.corpus.id(row), 300)} href={href} />
-        {inputType(comparison) !== 'bytes' && (
-<span className="brief-input muted">{show(briefInput(comparison, row, LONGEST_CELL))}</span>)}
       </th>
       <td className="group">{show(comparison.corpus.group(row), 60)}</td>
+      {inputType(comparison) !== 'bytes' && (
+        <td className="brief-input">{show(briefInput(comparison, row, LONGEST_CELL))}</td>
+      )}
       {comparison.columns.map((column) => {
         const { tone, text, glyph } = cellOf(column, row, verdict, comparison.typed);
         return (
@@ -72,7 +73,12 @@ interface CellView {
   glyph?: string;
 }
 
-function cellOf(column: Column, row: number, verdict: RowVerdict | undefined, typed: readonly Field[]): CellView {
+function cellOf(
+  column: Column,
+  row: number,
+  verdict: RowVerdict | undefined,
+  typed: readonly Field[],
+): CellView {
   const { name } = column;
   const cell = column.cell(row);
   if (cell.state === 'pending') return { text: '…', glyph: '…' };
@@ -96,7 +102,8 @@ function cellOf(column: Column, row: number, verdict: RowVerdict | undefined, ty
 function brief({ type }: Field, value: string): string {
   if (value === '' || value === NO_VALUE) return '';
   const text = type === 'token' ? value.slice(0, 200) : briefValue(type, value, LONGEST_CELL);
-  const isWritten = type === 'text' || type === 'json' || (type === 'bytes' && text.startsWith('"'));
+  const isWritten =
+    type === 'text' || type === 'json' || (type === 'bytes' && text.startsWith('"'));
   return isWritten ? text : text.replace(/([\da-f]{6})[\da-f]{14,}/gi, '$1');
 }
 

@@ -28,8 +28,8 @@ export function Implementations({ run }: { run: LoadedRun }): ReactNode {
         <Callout key={notice}>{show(notice)}</Callout>
       ))}
       <p className="muted small">
-        {relaxationsOf(run.loaded.comparison)}They are compared on {listed(fields)}, over {plural(corpus.size, 'vector')}. The corpus has
-        the SHA-256 <code>{corpusSha256}</code>.
+        {relaxationsOf(run.loaded.comparison)}They are compared on {listed(fields)}, over{' '}
+        {plural(corpus.size, 'vector')}. The corpus has the SHA-256 <code>{corpusSha256}</code>.
       </p>
     </>
   );

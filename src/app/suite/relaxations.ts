@@ -3,8 +3,8 @@ import { describeIgnored } from '../../model/diff/disputes.ts';
 import { show } from '../ui/text.ts';
 
 /** What the run does not count as a difference, in sentences that each end in a space. */
-export function relaxationsOf({ typed, setup }: Comparison): string {
+export function relaxationsOf({ typed, normalized }: Comparison): string {
   const ignored = describeIgnored(typed);
-  const normalized = setup.normalized ? 'Every answer passed through the suite’s normalize. ' : '';
-  return (ignored ? `Answers are compared ${show(ignored)}. ` : '') + normalized;
+  const passed = normalized ? 'Every answer passed through the suite’s normalize. ' : '';
+  return (ignored ? `Answers are compared ${show(ignored)}. ` : '') + passed;
 }

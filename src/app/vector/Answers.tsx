@@ -49,7 +49,11 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
                     className="voice"
                     data-marks={toneOfMarks(voice, verdict?.fields[index])}
                   >
-                    {type === 'token' ? <Value voice={voice} others={voices} /> : <TypedValue type={type} value={voice.value} />}
+                    {type === 'token' ? (
+                      <Value voice={voice} others={voices} />
+                    ) : (
+                      <TypedValue type={type} value={voice.value} />
+                    )}
                     <Speakers {...{ comparison, voice }} verdict={verdict?.fields[index]} />
                   </div>
                 ))}
@@ -147,7 +151,11 @@ function TypedValue({ type, value }: { type: FieldType; value: string }): ReactN
   }, [type, value]);
   return (
     <code className="value">
-      {text === undefined ? briefValue(type, value, LONGEST_VALUE) : <SpelledText text={text} most={LONGEST_VALUE} />}
+      {text === undefined ? (
+        briefValue(type, value, LONGEST_VALUE)
+      ) : (
+        <SpelledText text={text} most={LONGEST_VALUE} />
+      )}
     </code>
   );
 }

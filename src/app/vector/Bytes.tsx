@@ -69,9 +69,7 @@ export function Bytes({ loaded, comparison, original }: DetailProps): ReactNode 
             onClick={() => choose(name)}
           >
             {name === PAYLOAD ? 'Payload' : show(name, 40)}
-            {name !== PAYLOAD && differs(comparison, name) && (
-              <span className="tag">differs</span>
-            )}
+            {name !== PAYLOAD && differs(comparison, name) && <span className="tag">differs</span>}
           </button>
         ))}
       </div>
@@ -173,7 +171,12 @@ function fieldSource(comparison: Comparison, field: string, against?: string): S
   const [first, ...rivals] = structured ? kept : answers;
   const rival = rivals.find(({ columns }) => columns.includes(against ?? '')) ?? rivals[0];
   const shown = [first, rival].filter((voice) => voice !== undefined);
-  const values = structured ? [] : bytesOfValues(shown.map(({ value }) => value), type);
+  const values = structured
+    ? []
+    : bytesOfValues(
+        shown.map(({ value }) => value),
+        type,
+      );
   const panes = shown.map(({ columns, artifact }, side) => ({
     name: columns.join(', '),
     bytes: artifact ?? values[side]!,

@@ -32,7 +32,10 @@ export function Difference({ loaded, comparison, original }: DetailProps): React
   const rules = (original ? [] : (loaded.suite?.requirements ?? []))
     .filter(({ vectors }) => rowMatcher(vectors, corpus)(corpus.id(0), 0))
     .slice(0, MOST_RULES);
-  const expected = expectedAmong(comparison, columns.map(({ name }) => name));
+  const expected = expectedAmong(
+    comparison,
+    columns.map(({ name }) => name),
+  );
   const about = noteOf(comparison, 0, expected);
   return shown.map(({ dispute, rival }, index) => (
     <div key={index} className="difference card" data-tone="fail">
@@ -72,11 +75,14 @@ function Reason({ label, children }: { label: string; children: string }): React
 
 function Lines({ dispute, rival }: { dispute: Dispute; rival: Rival }): ReactNode {
   const { base, expected, verdict, field } = dispute;
-  const baseName = expected.length > 0 ? `${nameList(expected)} (expected)` : nameList(base?.columns ?? []);
+  const baseName =
+    expected.length > 0 ? `${nameList(expected)} (expected)` : nameList(base?.columns ?? []);
   return (
     <div className="diff" data-tied={verdict.odd.length === 0 || undefined} data-type={field.type}>
       <p className="legend cluster small">
-        {rival.lines.some(({ sign }) => sign === '-') && <span data-sign="-">− {show(baseName)}</span>}
+        {rival.lines.some(({ sign }) => sign === '-') && (
+          <span data-sign="-">− {show(baseName)}</span>
+        )}
         <span data-sign="+">+ {show(nameList(rival.columns))}</span>
         {rival.ofArtifacts && <span className="muted">the bytes behind the values</span>}
       </p>

@@ -123,7 +123,10 @@ describe('golden folders', () => {
     const folder = sandbox({
       'c/a.json': '{"b": 1.0, "a": 1e2}\n',
       'c/a.expected.json': '{"a": 100, "b": 1}\n',
-      'echo.mjs': ANSWER.replace('? payload :', "? Buffer.from(payload, 'hex').toString().trim() :"),
+      'echo.mjs': ANSWER.replace(
+        '? payload :',
+        "? Buffer.from(payload, 'hex').toString().trim() :",
+      ),
     });
     const asBytes = await folder.lockstep('run', '--vectors', 'c', ...mine('ECHO'));
     const typed = ['--type', 'output=json', '--eval', 'mine=node echo.mjs ECHO'];

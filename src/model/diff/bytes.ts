@@ -25,7 +25,9 @@ export function bytesDifference(
     return textDifference(textA, textB, room, { offset });
 
   const sizes =
-    a.length === b.length ? '' : `, with ${plural(b.length, 'byte')} against ${formatCount(a.length)}`;
+    a.length === b.length
+      ? ''
+      : `, with ${plural(b.length, 'byte')} against ${formatCount(a.length)}`;
   const summary =
     asText && differInLineEnds(a, b)
       ? `only the line ends differ, first at ${offset}`

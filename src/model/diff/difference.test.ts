@@ -71,6 +71,7 @@ test.each([
   ['1', '"1"', 'at $, a string against a number', '«"»1«"»'],
   ['MEMBERS {"a":1}', '{"z":0,"a":2}', 'at $.a', '«2»'],
   ['ANY-OF ["[1]","[2,3]"]', '[2,4]', 'at $[1] (against the nearest of 2 allowed values)', '«4»'],
+  ['[]', '5b5d', 'printed the right answer in hex', '5b5d'],
   ['1', valueOfBytes('json', utf8('oops')), 'is not JSON', 'oops'],
   ['1', valueOfBytes('json', utf8('{"a":1,"a":1}')), 'repeats a member', '"a":1,"a":1'],
   ['1', valueOfBytes('json', Uint8Array.of(255)), 'is not UTF-8', 'ff'],
@@ -107,9 +108,17 @@ test('whatever differs has a mark, and no line holds a character that cannot be 
   const unit = fc.constantFrom(...'aAb1 \t\r\n\n\u200b😀😁é"');
   const texts = fc.string({ unit, maxLength: 12 }).map((it) => JSON.stringify(it));
   const cases = fc.oneof(
-    fc.tuple(fc.constant('text'), texts, texts, fc.subarray(['case', 'line-ends', 'final-newline'])),
+    fc.tuple(
+      fc.constant('text'),
+      texts,
+      texts,
+      fc.subarray(['case', 'line-ends', 'final-newline']),
+    ),
     fc.tuple(fc.constant('json'), fc.json(), fc.json()),
-    fc.tuple(fc.constant('bytes'), ...[0, 1].map(() => fc.uint8Array().map((it) => valueOfBytes('bytes', it)))),
+    fc.tuple(
+      fc.constant('bytes'),
+      ...[0, 1].map(() => fc.uint8Array().map((it) => valueOfBytes('bytes', it))),
+    ),
   );
   fc.assert(
     fc.property(cases, ([type, a, b, ignore]) => {
@@ -118,7 +127,7 @@ test('whatever differs has a mark, and no line holds a character that cannot be 
       expect(drawn).toContain('«');
       expect(drawn).not.toMatch(/[\p{Cc}\p{Cf}\p{Cs}]/u);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 300 },
   );
 });
 

@@ -1,7 +1,7 @@
 import { fromUtf8 } from '../bytes.ts';
 import { isJsonObject, parseJson } from '../json.ts';
 import { allowedValues, ANY_OF, bytesOfValue, canonical, MALFORMED, MEMBERS } from '../types.ts';
-import { NO_VALUE, REFUSED, type Field } from '../types.ts';
+import { NO_VALUE, REFUSED, satisfies, valueOfBytes, type Field } from '../types.ts';
 import { formatCount } from '../words.ts';
 import { bytesDifference } from './bytes.ts';
 import { jsonDifference } from './json.ts';
@@ -48,9 +48,7 @@ export function differenceOf(
     const [wanted, given] = [base ?? '', other].map((value) => contentOf(type, value));
     if (type === 'text' && wanted && given)
       return { summary: fault, lines: bytesDifference(wanted, given, room).lines };
-    const isText = type === 'bytes' && wanted && fromUtf8(wanted).trim() === other.trim();
-    const advice = 'it printed the text itself; print its bytes in hex, with any final newline';
-    return whole(isText ? advice : fault);
+    return whole(fault + (base === undefined ? '' : adviceOn(field, base, other)));
   }
   if (base === undefined || isNothing(base)) return whole('there should be no value');
 
@@ -84,6 +82,19 @@ function faultOf({ type }: Field, value: string): string | undefined {
   }
 }
 
+/** For a column whose answer is right but for the way in which it is printed. */
+function adviceOn(field: Field, base: string, other: string): string {
+  if (field.type === 'bytes') {
+    const wanted = bytesOfValue(base);
+    return wanted && fromUtf8(wanted).trim() === other.trim()
+      ? '; it printed the text itself, and must print its bytes in hex, with any final newline'
+      : '';
+  }
+  const bytes = bytesOfValue(other);
+  if (!bytes || !satisfies(field, base, valueOfBytes(field.type, bytes))) return '';
+  return `; it printed the right answer in hex, and must print it as ${field.type === 'json' ? 'JSON' : 'such a literal'}`;
+}
+
 function nearest(field: Field, allowed: string[], other: string): string {
   const given = canonical(field, other) ?? other;
   const scores = allowed.map((value) => commonStart(canonical(field, value) ?? value, given));
@@ -101,9 +112,10 @@ function tokenDifference(a: string, b: string, room: Room): Difference {
     place: '',
     spans: markedLine(side === 0 ? a : b, marks, room.characters),
   }));
-  const where = isShortToken(a) && isShortToken(b)
-    ? `${b} against ${a}`
-    : `first difference at character ${formatCount(commonStart(a, b) + 1)}`;
+  const where =
+    isShortToken(a) && isShortToken(b)
+      ? `${b} against ${a}`
+      : `first difference at character ${formatCount(commonStart(a, b) + 1)}`;
   return { summary: subtleDifference(a, b) ?? where, lines };
 }
 

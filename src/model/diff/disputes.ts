@@ -76,7 +76,11 @@ function disputeOf(
     const [a, b] = field.type === 'token' ? [base, camp].map(artifactOf) : [];
     const behind = a && b && bytesDifference(a, b, room);
     if (behind?.lines.length) return { ...camp, ...behind, ofArtifacts: true };
-    return { ...camp, ...differenceOf(field, base?.value, camp.value, room), ...(behind && { summary: behind.summary }) };
+    return {
+      ...camp,
+      ...differenceOf(field, base?.value, camp.value, room),
+      ...(behind && { summary: behind.summary }),
+    };
   };
   const rivals = camps.filter((camp) => camp !== base).map(rivalOf);
   return { field, verdict, base, expected: expectedAmong(comparison, base?.columns ?? []), rivals };

@@ -47,8 +47,11 @@ export function briefValue(type: FieldType, value: string, most: number): string
     return `malformed: ${briefValue('bytes', value.slice(MALFORMED.length), most)}`;
   if (type === 'text') return briefText(textOfValue(value) ?? value, most);
   // A character takes at most four bytes, or eight digits.
-  const start = type === 'bytes' && value !== NO_VALUE && bytesOfValue(value.slice(0, most * 8 + 8));
-  return start ? briefBytes(start, most, value.replace(/^0x/i, '').length / 2) : briefText(value, most);
+  const start =
+    type === 'bytes' && value !== NO_VALUE && bytesOfValue(value.slice(0, most * 8 + 8));
+  return start
+    ? briefBytes(start, most, value.replace(/^0x/i, '').length / 2)
+    : briefText(value, most);
 }
 
 /** A vector's input on one line. It is empty where a report has left the input out. */
