@@ -48,7 +48,7 @@ test('a lone answer that is not of its type is explained', () => {
 
 test('eight columns, each wrong in its own way on hundreds of rows, make a short report', () => {
   const answers = (row) =>
-    [...'abcdefgh'].map((name, bit) => [name, `"is ${(row >> bit) & 1 ? name : 'right'}"`]);
+    Array.from('abcdefgh').map((name, bit) => [name, `"is ${(row >> bit) & 1 ? name : 'right'}"`]);
   const rows = Array.from({ length: 256 }, (_, row) => [
     `v${row}`,
     { ...Object.fromEntries(answers(row)), rec: '"is right"' },

@@ -27,12 +27,15 @@ export function injectFault(comparison: Comparison): Fault | undefined {
   const unfitness = (bytes?: Uint8Array): number =>
     bytes?.length ? Math.abs(Math.log(bytes.length / IDEAL_BYTES)) : Number.MAX_VALUE;
   // Suites put their main output first, and later fields tend to be summaries of it.
-  const main = comparison.fields.find((name) =>
-    candidates.some(({ field, bytes }) => field === name && bytes?.length),
-  );
+  const main =
+    comparison.fields.find((name) =>
+      candidates.some(({ field, bytes }) => field === name && bytes?.length),
+    ) ?? comparison.fields.find((name) => name !== comparison.accepts.field);
+  const isEmpty = ({ row, field }: (typeof candidates)[number]): number =>
+    Number(column.answer(row, comparison.fields)?.fields[field] === NO_VALUE);
   const [victim] = candidates
     .filter(({ field }) => main === undefined || field === main)
-    .sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes));
+    .sort((a, b) => unfitness(a.bytes) - unfitness(b.bytes) || isEmpty(a) - isEmpty(b));
   if (!victim) return undefined;
 
   const { row, field, bytes } = victim;

@@ -28,10 +28,8 @@ export function bytesDifference(
     a.length === b.length
       ? ''
       : `, with ${plural(b.length, 'byte')} against ${formatCount(a.length)}`;
-  const summary =
-    asText && differInLineEnds(a, b)
-      ? `only the line ends differ, first at ${offset}`
-      : `first difference at ${offset}${sizes}`;
+  const remark = asText && differInLineEnds(a, b) ? '; only the line ends differ' : sizes;
+  const summary = `first difference at ${offset}${remark}`;
   return { summary, lines: hexLines(a, b, first - (first % room.bytes), room.bytes) };
 }
 

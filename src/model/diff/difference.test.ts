@@ -105,7 +105,7 @@ test.each([
 });
 
 test('whatever differs has a mark, and no line holds a character that cannot be seen', () => {
-  const unit = fc.constantFrom(...'aAb1 \t\r\n\n\u200b😀😁é"');
+  const unit = fc.constantFrom(...Array.from('aAb1 \t\r\n\n\u200b😀😁é"'));
   const texts = fc.string({ unit, maxLength: 12 }).map((it) => JSON.stringify(it));
   const cases = fc.oneof(
     fc.tuple(

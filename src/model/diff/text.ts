@@ -41,9 +41,7 @@ export function textDifference(
   const column = countCharacters(a, lineStart, first) + 1;
   const place = `${offset ? `${offset}, ` : ''}line ${formatCount(number)}, column ${formatCount(column)}`;
   const subtlety = subtleDifference(a, b);
-  const summary = subtlety
-    ? `${subtlety}, first at ${place}`
-    : `first difference at ${place}${codePointsAt(a, b, first)}`;
+  const summary = `first difference at ${place}${subtlety ? `; ${subtlety}` : codePointsAt(a, b, first)}`;
 
   // One line of context on each side of all that differs.
   const from = lineStart > 0 ? startOfLine(a, lineStart - 1) : 0;

@@ -64,9 +64,9 @@ export function briefInput(comparison: Comparison, row: number, most: number): s
 }
 
 function briefText(text: string, most: number): string {
-  const shown = shorten(text, most);
-  const body = shown.trimEnd();
-  const spans = [...spell(body), ...spell(shown.slice(body.length), { spaces: true })];
+  // Spaces at either end would be lost among those of a report.
+  const parts = shorten(text, most).split(/(^ +| +$)/);
+  const spans = parts.flatMap((part, index) => spell(part, { spaces: index % 2 === 1 }));
   return plainText(spans) || '⟨empty⟩';
 }
 
