@@ -11,6 +11,7 @@ import { defineInit } from './commands/init.ts';
 import { defineMerge } from './commands/merge.ts';
 import { defineRecord } from './commands/record.ts';
 import { defineRun } from './commands/run.ts';
+import { defineUpdate } from './commands/update.ts';
 import { defineVectors } from './commands/vectors.ts';
 
 const COMMANDS = [
@@ -21,6 +22,7 @@ const COMMANDS = [
   defineBench,
   defineVectors,
   defineRecord,
+  defineUpdate,
   defineInit,
   defineBuild,
   defineCompare,

@@ -21,6 +21,8 @@ export interface Cases extends Pick<Typing, 'types'> {
   /** The names that the files give. */
   fields: string[];
   notices: string[];
+  /** By vector id, where each file is a case: its expected file, even if that is missing. */
+  expectedFiles?: Map<string, string>;
 }
 
 export interface ReadOptions {
@@ -38,12 +40,19 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
     first?.kind === 'packed'
       ? first.corpus
       : new Corpus({ opaque: spec.opaque, maxVectors: options.maxVectors });
-  const cases: Cases = { corpus, recordings: [], fields: [], notices: [] };
+  const cases: Cases = {
+    corpus,
+    recordings: [],
+    fields: [],
+    notices: [],
+    expectedFiles: new Map(),
+  };
   for (const vectors of spec.vectors) {
     if (vectors.kind === 'packed') continue;
     if (vectors.kind === 'sources') {
       const read = readSources(vectors.sources, vectors.files, spec);
       addImported(read, cases, 'the sources');
+      read.expectedFiles.forEach((path, id) => cases.expectedFiles!.set(id, path));
       cases.fields.push(...read.fields);
       cases.notices.push(...read.notices);
       cases.types = { ...cases.types, ...read.types };
@@ -108,6 +117,7 @@ async function addFolder(
     throw new InputError(cause, { file: folder });
   }
   addImported(golden, cases, folder);
+  for (const [id, path] of golden.expectedFiles) cases.expectedFiles!.set(id, `${folder}/${path}`);
   cases.fields.push(...golden.fields);
   cases.notices.push(...golden.notices);
   cases.types = { ...cases.types, ...golden.types };

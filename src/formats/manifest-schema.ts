@@ -103,7 +103,7 @@ export const manifestSchema = members({
     'Files of V lines, golden folders and sources.',
     list(z.union([text(), source], 'must be a path or a source')),
   ),
-  implementations: described('The columns.', list(implementation)),
+  implementations: described('The columns. Flags may add others.', z.array(implementation)),
   accepts: optional(
     'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',
     members({ field: word(), values: list(word()), crashes: z.optional(list(word())) }),

@@ -81,6 +81,11 @@ export async function planRuns(
 ): Promise<PlannedRun[]> {
   const planned: PlannedRun[] = [];
   for (const run of openRuns(names, flags)) planned.push({ run, plan: await run.plan({ engine }) });
+  const idle = planned.find(({ run }) => run.suite?.manifest.implementations.length === 0);
+  if (idle?.plan.spec.columns.length === 0) {
+    const remedy = 'add one to its suite.json, or with --program or --function';
+    throw new InputError(`${idle.plan.spec.id} has no implementation: ${remedy}`);
+  }
   const { filter, shard } = flags;
   if (filter)
     checkTerms(

@@ -1,6 +1,6 @@
 import { FIELD_TYPES, type FieldType } from '../../model/types.ts';
 import { existsSync } from 'node:fs';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import {
   each,
   evalOption,
@@ -34,11 +34,7 @@ export function addPlanFlags(command: Command): Command {
     .addOption(jobsOption())
     .addOption(liveOption())
     .addOption(fieldsOption())
-    .option(
-      '--type <name=type>',
-      `give input or a field a type: ${FIELD_TYPES.join(', ')} (repeatable)`,
-      each(parseType),
-    )
+    .addOption(typeOption())
     .option('--opaque', "read only each V line's id and group, and pass the rest on untouched")
     .option(
       '--min-live <n>',
@@ -54,6 +50,13 @@ export function addPlanFlags(command: Command): Command {
       each(String),
     )
     .addOption(timeoutOption());
+}
+
+export function typeOption(): Option {
+  return new Option(
+    '--type <name=type>',
+    `give input or a field a type: ${FIELD_TYPES.join(', ')} (repeatable)`,
+  ).argParser(each(parseType));
 }
 
 function parseExpected(argument: string): { name: string; path: string } {

@@ -20,6 +20,20 @@ const PAPERWORK =
 const OUTPUT_EXTENSION = /^(?:json|out|output|err|error|stdout|stderr|golden|snap)$/i;
 const PREFIXES: Record<string, Demand> = { y_: 'accept', n_: 'refuse', i_: 'either' };
 
+/** Neither hidden nor paperwork. */
+export function isCorpusFile(path: string): boolean {
+  return !HIDDEN.test(path) && !PAPERWORK.test(path) && !/(?:^|\/)node_modules\//.test(path);
+}
+
+/** Where a case's expected file is, or where it would be if it were named as that of `model` is. */
+export function expectedPathOf({ input, expected }: GoldenCase, model: GoldenCase): string {
+  if (expected) return expected.path;
+  const stems = namesOf(model.input.path);
+  const at = stems.findIndex((stem) => model.expected!.path.startsWith(`${stem}.`));
+  const own = namesOf(input.path);
+  return (own[at] ?? own.at(-1)!) + model.expected!.path.slice(stems[at]!.length);
+}
+
 /** Tells from names alone which files are cases. `folder` is the name of the one that holds them. */
 export function goldenCases(files: readonly InputFile[], folder: string): GoldenCase[] {
   const visible = files.filter(({ path }) => !HIDDEN.test(path));

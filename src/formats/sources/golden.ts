@@ -14,6 +14,7 @@ import type { ImportedCorpus, ImportedRecording, InputFile } from '../../model/t
 import { ANY, type Answer } from '../../model/vector.ts';
 import { plural, quote } from '../../model/words.ts';
 import {
+  expectedPathOf,
   extensionOf,
   foldersAround,
   goldenCases,
@@ -36,6 +37,8 @@ export interface GoldenCorpus extends ImportedCorpus {
   fields: string[];
   types: Layout['types'];
   notices: string[];
+  /** By vector id: the path of its expected file, even if that is missing. */
+  expectedFiles: Map<string, string>;
 }
 
 export const GOLDEN_LAYOUTS =
@@ -95,6 +98,14 @@ export function importGoldenFolder(
     ),
   );
   for (const id of missing.keys()) answers.delete(id);
+  const model = cases.find(({ expected }) => expected);
+  const expectedFiles = new Map(
+    cases.flatMap((it, index) =>
+      model && it.demand !== 'refuse' && (it.expected || missing.has(ids[index]!))
+        ? [[ids[index]!, expectedPathOf(it, model)] as const]
+        : [],
+    ),
+  );
   const source = `the golden folder ${folder}`;
   const accepting = target.accepts
     ? accepts.values.join(', ')
@@ -103,6 +114,7 @@ export function importGoldenFolder(
     vectors,
     recordings: [{ name: 'golden', source, answers, missing, ...(judges && { accepts }) }],
     fields,
+    expectedFiles,
     types: shows ? { [OUTPUT]: type } : undefined,
     notices: [
       judges && !target.hasPlainColumn && `any ${accepts.field} but ${accepting} is a refusal.`,
