@@ -15,8 +15,9 @@ export type JsonObject = { [member: string]: Json };
 export const MAX_JSON_DEPTH = 2000;
 
 const NUMBER = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?/y;
-/** Stands before a number's text while it passes through `JSON.parse` as a string. */
-const MARK = '\u0000lockstep number ';
+const BEFORE_COLON = /\s*:/y;
+/** Stands before a number's text while it passes through `JSON.parse`. No text can know it. */
+const MARK = `#${Math.random().toString(36).slice(2)}#`;
 
 export function isJsonObject(value: unknown): value is JsonObject {
   const isObject = typeof value === 'object' && value !== null;
@@ -32,27 +33,31 @@ export function parseJson(text: string): Json {
     marked += text.slice(end, start) + JSON.stringify(MARK + number);
     end = start + number.length;
   }
-  // The marks could make a number pass for a member's name, so the text itself is checked too.
-  let value = JSON.parse(text) as Json;
-  if (numbers.length > 0) value = JSON.parse(marked + text.slice(end)) as Json;
+  let value: Json;
+  try {
+    value = JSON.parse(marked + text.slice(end)) as Json;
+  } catch (error) {
+    // The message must be about the text itself.
+    if (numbers.length > 0) JSON.parse(text);
+    throw error;
+  }
+  if (countMembers(value) < members) throw new SyntaxError('a member is repeated');
+  return numbers.length > 0 ? revive(value) : value;
+}
 
-  let found = 0;
-  const revive = (item: Json): Json => {
-    if (typeof item === 'string') {
-      const isNumber = numbers.length > 0 && item.startsWith(MARK);
-      return isNumber ? new JsonNumber(item.slice(MARK.length)) : item;
-    }
-    if (Array.isArray(item)) for (let at = 0; at < item.length; at++) item[at] = revive(item[at]!);
-    else if (isJsonObject(item)) {
-      for (const name in item) {
-        found++;
-        item[name] = revive(item[name]!);
-      }
-    }
-    return item;
-  };
-  value = revive(value);
-  if (found < members) throw new SyntaxError('a member is repeated');
+function countMembers(value: Json): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  let count = 0;
+  if (Array.isArray(value)) for (const item of value) count += countMembers(item);
+  else for (const name in value) count += 1 + countMembers((value as JsonObject)[name]!);
+  return count;
+}
+
+function revive(value: Json): Json {
+  if (typeof value === 'string')
+    return value.startsWith(MARK) ? new JsonNumber(value.slice(MARK.length)) : value;
+  if (Array.isArray(value)) return value.map(revive);
+  if (isJsonObject(value)) for (const name in value) value[name] = revive(value[name]!);
   return value;
 }
 
@@ -62,19 +67,31 @@ function survey(text: string): { members: number; numbers: [start: number, text:
   let [members, depth] = [0, 0];
   for (let at = 0; at < text.length; at++) {
     const character = text[at]!;
+    if (character === ' ') continue;
     if (character === '"') at = endOfString(text, at);
     else if (character === ':') members++;
     else if (character === ']' || character === '}') depth--;
     else if (character === '[' || character === '{') {
       if (++depth > MAX_JSON_DEPTH) throw new SyntaxError(`nested over ${MAX_JSON_DEPTH} deep`);
-    } else if (character === '-' || (character >= '0' && character <= '9')) {
-      NUMBER.lastIndex = at;
-      const number = NUMBER.exec(text)?.[0] ?? character;
-      if (String(Number(number)) !== number) numbers.push([at, number]);
-      at += number.length - 1;
+    } else if (character === '-' || isDigit(text.charCodeAt(at))) {
+      const start = at;
+      while (isDigit(text.charCodeAt(at + 1))) at++;
+      const isShortInteger = character !== '-' && at - start < 15 && !'.eE'.includes(text[at + 1]!);
+      if (isShortInteger) continue;
+      NUMBER.lastIndex = start;
+      const number = NUMBER.exec(text)?.[0];
+      if (number === undefined) continue;
+      BEFORE_COLON.lastIndex = NUMBER.lastIndex;
+      // With its mark, a number before a colon would pass for a member's name.
+      if (String(Number(number)) !== number && !BEFORE_COLON.test(text)) numbers.push([start, number]);
+      at = Math.max(at, start + number.length - 1);
     }
   }
   return { members, numbers };
+}
+
+function isDigit(code: number): boolean {
+  return code >= 0x30 && code <= 0x39;
 }
 
 function endOfString(text: string, start: number): number {
