@@ -51,8 +51,9 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
     if (vectors.kind === 'packed') continue;
     if (vectors.kind === 'sources') {
       const read = readSources(vectors.sources, vectors.files, spec);
-      addImported(read, cases, 'the sources');
       read.expectedFiles.forEach((path, id) => cases.expectedFiles!.set(id, path));
+      for (const vector of read.vectors) corpus.add(vector.id, vector, { file: 'the sources' });
+      addRecordings(read.recordings, cases);
       cases.fields.push(...read.fields);
       cases.notices.push(...read.notices);
       cases.types = { ...cases.types, ...read.types };
@@ -135,10 +136,14 @@ function opsOf(vectors: readonly VectorsSpec[] = []): string[] {
   return [...new Set([...new Set(corpora)].flatMap((it) => it.ids.map((_, row) => it.op(row))))];
 }
 
-/** Recordings of one name make one column. */
 function addImported({ vectors, recordings }: ImportedCorpus, cases: Cases, file: string): void {
   if (vectors.length === 0) throw new InputError('it holds no vectors', { file });
   addVectors(vectors, cases.corpus, { file });
+  addRecordings(recordings, cases);
+}
+
+/** Recordings of one name make one column. */
+function addRecordings(recordings: ImportedRecording[], cases: Cases): void {
   for (const recording of recordings) {
     const namesake = cases.recordings.find(({ name }) => name === recording.name);
     if (!namesake) {

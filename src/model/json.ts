@@ -83,7 +83,8 @@ function survey(text: string): { members: number; numbers: [start: number, text:
       if (number === undefined) continue;
       BEFORE_COLON.lastIndex = NUMBER.lastIndex;
       // With its mark, a number before a colon would pass for a member's name.
-      if (String(Number(number)) !== number && !BEFORE_COLON.test(text)) numbers.push([start, number]);
+      if (String(Number(number)) !== number && !BEFORE_COLON.test(text))
+        numbers.push([start, number]);
       at = Math.max(at, start + number.length - 1);
     }
   }

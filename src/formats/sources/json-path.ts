@@ -3,14 +3,12 @@ import { jsonpath, JSONPathEnvironment, JSONPathNode, type JSONValue } from 'jso
 import { InputError, messageOf } from '../../model/errors.ts';
 import {
   exactDecimal,
-  isJsonObject,
   JsonNumber,
   MAX_JSON_DEPTH,
   type Json,
   type JsonObject,
 } from '../../model/json.ts';
 import { quote } from '../../model/words.ts';
-import { setMember } from './members.ts';
 
 export type Step = string | number;
 
@@ -32,7 +30,9 @@ export function compileQuery(path: string): Query {
   return {
     isSingular: query.singularQuery(),
     locate: (start, table) => {
-      let nodes: Iterable<JSONPathNode> = [new JSONPathNode(viewOf(start), [], viewOf(table))];
+      let nodes: Iterable<JSONPathNode> = [
+        new JSONPathNode(viewOf(start, table), [], viewOf(table, table)),
+      ];
       for (const segment of query.segments) nodes = segment.lazyResolve(nodes);
       return Array.from(nodes, ({ location }) => location);
     },
@@ -47,8 +47,8 @@ export function compileCondition(condition: string): Condition {
   return (value, table) =>
     filter.expression.evaluate({
       environment,
-      currentValue: viewOf(value),
-      rootValue: viewOf(table),
+      currentValue: viewOf(value, table),
+      rootValue: viewOf(table, table),
     });
 }
 
@@ -73,30 +73,31 @@ function standIn(text: string): number | symbol {
   return isSame ? double : Symbol.for(exact);
 }
 
-const tableViews = new WeakMap<object, unknown>();
+const views = new WeakMap<object, unknown>();
 
-/** The value with stand-ins. What holds none is not copied, and what is large is not walked twice. */
-function viewOf(value: Json): JSONValue {
-  let walked = 0;
-  const view = (item: Json): unknown => {
-    walked++;
-    if (item instanceof JsonNumber) return standIn(item.text);
-    if (typeof item !== 'object' || item === null) return item;
-    if (Array.isArray(item)) {
-      const views = item.map(view);
-      return views.every((it, at) => it === item[at]) ? item : views;
-    }
-    let copy: JsonObject | undefined;
-    for (const name in item) {
-      const member = view(item[name]!);
-      if (member !== item[name]) setMember((copy ??= { ...item }), name, member as Json);
-    }
-    return copy ?? item;
-  };
-  if (!Array.isArray(value) && !isJsonObject(value)) return view(value) as JSONValue;
-  const seen = tableViews.get(value) ?? view(value);
-  if (walked > 100) tableViews.set(value, seen);
-  return seen as JSONValue;
+/** A value of a table, with stand-ins. Most tables need none, and are seen as they are. */
+function viewOf(value: Json, table: Json): JSONValue {
+  if (typeof table !== 'object' || table === null) return table;
+  if (!views.has(table)) views.set(table, holdsSpelling(table) ? copy(table) : table);
+  const whole = views.get(table);
+  return (value === table ? whole : whole === table ? value : copy(value)) as JSONValue;
+}
+
+function holdsSpelling(value: Json): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (value instanceof JsonNumber) return true;
+  if (Array.isArray(value)) return value.some(holdsSpelling);
+  for (const name in value) if (holdsSpelling(value[name]!)) return true;
+  return false;
+}
+
+function copy(value: Json): unknown {
+  if (value instanceof JsonNumber) return standIn(value.text);
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copy);
+  return Object.fromEntries(
+    Object.entries(value as JsonObject).map(([name, it]) => [name, copy(it)]),
+  );
 }
 
 /** Gives a query's literals their stand-ins too, and teaches its comparisons to order symbols. */

@@ -1,5 +1,6 @@
 // Sources: published corpora, read as they are. docs/sources.md has the rules.
 import { InputError } from '../../model/errors.ts';
+import { MAX_PAYLOAD_BYTES, MAX_VECTORS, PAYLOAD_LIMIT } from '../../model/limits.ts';
 import type { ImportedCorpus } from '../../model/tools.ts';
 import { OK, OUTPUT, REFUSED, type Layout, type Typing } from '../../model/types.ts';
 import { ANY, EITHER, type Answer, type Vector } from '../../model/vector.ts';
@@ -44,16 +45,23 @@ export function readSources(
 
   const uniqueId = (wanted: string): string => {
     let id = wanted;
-    while (answers.has(id) || missing.has(id)) {
+    while (answers.has(id) || (missing.size > 0 && missing.has(id))) {
       const count = (repeats.get(wanted) ?? 1) + 1;
       repeats.set(wanted, count);
       id = `${wanted}~${count}`;
     }
     return id;
   };
+  let [group, op] = ['-', '-'];
   const add = (it: SourceCase): void => {
     const id = uniqueId(oneLine(it.id));
-    vectors.push({ id, group: oneLine(it.group), op: oneLine(it.op), payload: it.payload });
+    if (it.payload.length > MAX_PAYLOAD_BYTES)
+      throw new InputError(`${quote(id)} is past ${PAYLOAD_LIMIT}`);
+    if (vectors.length === MAX_VECTORS.program)
+      throw new InputError(`past the limit of ${plural(vectors.length, 'vector')} in a run`);
+    if (it.group !== group) group = oneLine(it.group);
+    if (it.op !== op) op = oneLine(it.op);
+    vectors.push({ id, group, op, payload: it.payload });
     if (it.expectedFile !== undefined) expectedFiles.set(id, it.expectedFile);
     if (it.fault !== undefined) return void missing.set(id, it.fault);
     const values: Answer['fields'] = {};

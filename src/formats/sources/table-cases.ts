@@ -1,10 +1,10 @@
 // A source in which each file is a table of cases.
 import { InputError } from '../../model/errors.ts';
-import { isJsonObject, type Json } from '../../model/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../model/json.ts';
 import { ANY_OF, MEMBERS } from '../../model/types.ts';
 import { plural, quote } from '../../model/words.ts';
 import type { Source } from '../manifest.ts';
-import { compileCondition, compileQuery, valueAt } from './json-path.ts';
+import { compileCondition, compileQuery, type Step } from './json-path.ts';
 import { nameOf, withoutExtension } from './paths.ts';
 import { isPath, Reference, type Scope } from './reference.ts';
 import type { Reading, SourceCase } from './source-case.ts';
@@ -60,20 +60,30 @@ export function readTableCases(source: Source, paths: string[], reading: Reading
 function scopesOf(table: Json, { each, input }: Source): Scope[] {
   const root: Scope = { value: table };
   if (each !== undefined) {
-    const inner = (outer: Scope, step: string | number): Scope => ({
-      value: valueAt(outer.value, [step]),
-      outer,
-    });
+    // Neighbours share the scopes around them.
+    const chain = [root];
+    let before: Step[] = [];
     return compileQuery(each)
       .locate(table, table)
-      .map((steps) => steps.reduce(inner, root));
+      .map((steps) => {
+        let depth = 0;
+        while (depth < steps.length && steps[depth] === before[depth]) depth++;
+        for (; depth < steps.length; depth++) {
+          const outer = chain[depth]!;
+          chain[depth + 1] = { value: (outer.value as JsonObject)[steps[depth]!]!, outer };
+        }
+        before = steps;
+        return chain[depth]!;
+      });
   }
   const names = [input!].flat().filter((name) => !isPath(name));
   const isCase = isJsonObject(table) && names.some((name) => Object.hasOwn(table, name));
   if (isCase) return [root];
   const entries = isJsonObject(table)
     ? Object.values(table).filter((it) => Array.isArray(it) || isJsonObject(it))
-    : [table].flat();
+    : Array.isArray(table)
+      ? table
+      : [];
   // A list has no names, so it holds cases: those of `[[test]]`, or of one document among several.
   const opensLists = names.length > 0 || isJsonObject(table);
   const values = opensLists && entries.some(Array.isArray) ? entries.flat() : entries;

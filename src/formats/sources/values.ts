@@ -16,9 +16,9 @@ export function textOf(value: Json): string {
 }
 
 export function payloadOf(value: Json, type: FieldType, encoding: Source['encoding']): Uint8Array {
-  if (type === 'json') return utf8(formatJson(value));
+  if (type === 'json') return encode(formatJson(value));
   const binary = binaryOf(value);
-  return binary ?? (type === 'bytes' ? fromHex(hexOf(value, encoding)) : utf8(textOf(value)));
+  return binary ?? (type === 'bytes' ? fromHex(hexOf(value, encoding)) : encode(textOf(value)));
 }
 
 export function expectedOf(value: Json, type: FieldType, encoding: Source['encoding']): string {
@@ -27,6 +27,18 @@ export function expectedOf(value: Json, type: FieldType, encoding: Source['encod
   if (type === 'bytes') return (binary ? toHex(binary) : hexOf(value, encoding)) || NO_VALUE;
   const text = binary ? decode(binary) : textOf(value);
   return type === 'text' ? JSON.stringify(text) : text || NO_VALUE;
+}
+
+function encode(text: string): Uint8Array {
+  // The encoder gives each result a buffer outside the heap, which is slow for short texts.
+  if (text.length > 64) return utf8(text);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code > 0x7f) return utf8(text);
+    bytes[at] = code;
+  }
+  return bytes;
 }
 
 function decode(bytes: Uint8Array): string {
