@@ -198,18 +198,21 @@ describeInBrowsers('after a crash', (page) => {
   });
 });
 
-// WebKit could never stop the stalled program.
+// WebKit cannot stop the stalled program, which then slows the test to minutes.
 describeInBrowsers(
   'after a crash in a WASI program',
   (page) => {
     test('the page names the vector', async ({ skip }) => {
       const program = wasiFixture('stall') ?? skip('Go is not installed');
-      await page.open(await stallingUrl(''));
+      // Few vectors, because the program starts anew for each.
+      const html = await buildPage(['suite', ...PATIENT], lengthSuite(8));
+      await page.open(fileUrlOf(withPrelude(html, CRASHABLE)));
       await pick(page, { 'go.wasm': program });
       await page.clickText('Run it');
       await expect.poll(() => keptValues(page, 'added '), PATIENCE).toHaveLength(1);
-      await crashAt(page, 'go up to v79', 'go v50');
-      expect(notPassing(await addedReport(page))).toEqual({ v50: 'open' });
+      await crashAt(page, 'go up to v7', 'go v5');
+      await page.shows('go was running v5 of', '.crashes');
+      expect(notPassing(await addedReport(page))).toEqual({ v5: 'open' });
     });
   },
   ['chromium', 'firefox'],
