@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, type ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
 import { readableText } from '../../model/diff/spell.ts';
-import { briefValue, textOfValue } from '../../model/diff/values.ts';
+import { briefValue, bytesOfTokens, textOfValue } from '../../model/diff/values.ts';
 import { bytesOfValue, type FieldType } from '../../model/types.ts';
 import type { FieldVerdict } from '../../model/judge.ts';
 import { plural } from '../../model/words.ts';
@@ -127,7 +127,8 @@ function notesOf({ columns }: Comparison): Voice[] {
 function Value({ voice, others }: { voice: Voice; others: Voice[] }): ReactNode {
   const other = others.find((candidate) => candidate !== voice && isAnswer(candidate))?.value ?? '';
   const [text, against] = [voice.value, other].map((value) => show(value, LONGEST_VALUE));
-  const marked = Math.min(voice.value.length, other.length) >= SHORTEST_MARKED;
+  const isLong = Math.min(voice.value.length, other.length) >= SHORTEST_MARKED;
+  const marked = isLong || (other.length > 1 && bytesOfTokens([voice.value, other]) !== undefined);
   return (
     <span>
       <code className="value">

@@ -2,7 +2,7 @@ import { useCallback, useEffect, useMemo, useRef, type ReactNode } from 'react';
 import { equalBytes, utf8 } from '../../model/bytes.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import { isDisputed } from '../../model/diff/disputes.ts';
-import { fieldOf } from '../../model/types.ts';
+import { fieldOf, VERDICT } from '../../model/types.ts';
 import { ByteView } from '../hex/ByteView.tsx';
 import { inOrder, type Cursor, type Pane } from '../hex/layout.ts';
 import { absoluteLink, setParams, useParams, useRoute } from '../links/navigation.ts';
@@ -136,7 +136,8 @@ function fieldInView(comparison: Comparison, { field, offset }: Params): string 
     answersOn(comparison, name).filter(({ artifact }) => artifact).length > 1;
   const disputed = comparison.verdict(0)?.fields.filter(isDisputed) ?? [];
   // The bytes of a verdict's word explain nothing.
-  const spelled = disputed.find((it) => it.field !== comparison.accepts.field);
+  const verdict = comparison.accepts.values.length > 0 ? comparison.accepts.field : VERDICT;
+  const spelled = disputed.find((it) => it.field !== verdict);
   return comparison.fields.find(hasRivalBytes) ?? spelled?.field;
 }
 

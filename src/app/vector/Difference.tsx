@@ -44,10 +44,6 @@ export function Difference({ loaded, comparison, original }: DetailProps): React
       </p>
       {rival.lines.length > 0 && <Lines {...{ dispute, rival }} />}
       <ul className="reasons">
-        <Note {...{ comparison }} names={rival.columns} />
-        {rival.stance === 'accepted' && dispute.expected.length === 0 && (
-          <Note {...{ comparison }} names={dispute.base!.columns} />
-        )}
         {index === 0 && about && <Reason label="About">{about}</Reason>}
         {index === 0 &&
           rules.map(({ id, statement }) => (
@@ -55,14 +51,19 @@ export function Difference({ loaded, comparison, original }: DetailProps): React
               {statement}
             </Reason>
           ))}
+        {[...rival.columns, ...(rival.stance === 'accepted' ? dispute.base!.columns : [])]
+          .filter((name) => !expected.includes(name))
+          .map((name) => (
+            <Note key={name} {...{ comparison, name }} />
+          ))}
       </ul>
     </div>
   ));
 }
 
-function Note({ comparison, names }: { comparison: Comparison; names: string[] }): ReactNode {
-  const note = noteOf(comparison, 0, names);
-  return note && <Reason label={`Note of ${nameList(names)}`}>{note}</Reason>;
+function Note({ comparison, name }: { comparison: Comparison; name: string }): ReactNode {
+  const note = noteOf(comparison, 0, [name]);
+  return note && <Reason label={`Note of ${name}`}>{note}</Reason>;
 }
 
 function Reason({ label, children }: { label: string; children: string }): ReactNode {
@@ -79,7 +80,7 @@ function Lines({ dispute, rival }: { dispute: Dispute; rival: Rival }): ReactNod
     expected.length > 0 ? `${nameList(expected)} (expected)` : nameList(base?.columns ?? []);
   return (
     <div className="diff" data-tied={verdict.odd.length === 0 || undefined} data-type={field.type}>
-      <p className="legend cluster small">
+      <p className="sides cluster small">
         {rival.lines.some(({ sign }) => sign === '-') && (
           <span data-sign="-">− {show(baseName)}</span>
         )}

@@ -65,8 +65,11 @@ function disputeOf(
   room: Room,
 ): Dispute {
   const { camps, odd } = verdict;
+  const isPlatform = (name: string): boolean => comparison.column(name)!.info.platform === true;
   const base =
     camps.find(({ columns }) => expectedAmong(comparison, columns).length > 0) ??
+    // In a tie it is the platform that is under test.
+    (odd.length === 0 ? camps.find(({ columns }) => !columns.some(isPlatform)) : undefined) ??
     camps.find(({ columns }) => !odd.includes(columns[0]!));
   const artifactOf = (camp?: Camp): Uint8Array | undefined =>
     camp?.columns.map((name) => comparison.column(name)!.artifact(row, field.name)).find(Boolean);

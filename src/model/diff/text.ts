@@ -73,10 +73,19 @@ export function subtleDifference(a: string, b: string): string | undefined {
   if (alike((text) => relax(text, ['final-newline']))) return 'only the final newline differs';
   if (alike((text) => text.toLowerCase())) return 'only the case differs';
   if (alike((text) => text.normalize())) return 'only the Unicode normal form differs';
-  const start = commonStart(a, b);
-  const tail = commonEnd(a, b, start);
-  const [restA, restB] = [a, b].map((text) => text.slice(start, text.length - tail).split(/\s+/));
-  return restA!.join('') === restB!.join('') ? 'only white space differs' : undefined;
+  return differInSpace(a, b) ? 'only white space differs' : undefined;
+}
+
+function differInSpace(a: string, b: string): boolean {
+  for (let [atA, atB] = [0, 0]; atA < a.length || atB < b.length;) {
+    if (a[atA] === b[atB]) {
+      atA++;
+      atB++;
+    } else if (a[atA]?.trim() === '') atA++;
+    else if (b[atB]?.trim() === '') atB++;
+    else return false;
+  }
+  return true;
 }
 
 /** İ alone grows in lower case, and would shift every mark after it. */
