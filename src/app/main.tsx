@@ -1,5 +1,6 @@
 import './ui/base.css';
 import { createRoot } from 'react-dom/client';
+import { confinePage } from '../host/web/worker-frame.ts';
 import { restoreAdditions } from './added/added-runs.ts';
 import { keepFinishedRuns } from './history/keep.ts';
 import { followAddress } from './links/navigation.ts';
@@ -11,6 +12,7 @@ import { App } from './shell/App.tsx';
 import { restoreTheme } from './shell/theme.ts';
 import icon from '../../public/icon.svg?inline';
 
+confinePage();
 restoreTheme();
 followAddress();
 serveAutomation();

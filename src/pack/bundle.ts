@@ -7,6 +7,7 @@ import { InputError } from '../model/errors.ts';
 import type { Tools } from '../model/tools.ts';
 import { quote } from '../model/words.ts';
 import { isBuiltIn, MANIFEST_FILE, type SuiteFolder } from './folder.ts';
+import { fetchedWasm, packageLocations, wasmModules } from './bundle-files.ts';
 import { noteInput } from '../host/node/inputs.ts';
 import { packagePath } from '../host/node/package-root.ts';
 
@@ -70,6 +71,7 @@ export async function bundle(
   plugins: Plugin[] = [],
 ): Promise<string> {
   const { build } = await import('esbuild');
+  const fetched = fetchedWasm();
   const folderUrl = JSON.stringify(pathToFileURL(directory + sep).href);
   try {
     const { outputFiles, metafile } = await build({
@@ -80,20 +82,24 @@ export async function bundle(
       format: 'esm',
       platform: target === 'page' ? 'browser' : 'node',
       mainFields: target === 'page' ? undefined : ['module', 'main'],
+      conditions: target === 'page' ? ['worker', 'module'] : undefined,
       target: 'es2022',
       supported: { 'import-meta': false },
-      define: target === 'node' ? { 'import.meta.url': folderUrl } : {},
-      loader: { '.wasm': 'binary' },
+      define: target === 'node' ? { 'import.meta.url': folderUrl } : { global: 'globalThis' },
       minify: target === 'page',
       legalComments: 'eof',
       logLevel: 'silent',
       write: false,
       metafile: true,
-      plugins: [...plugins, ...(target === 'node' ? [nodeModules] : [])],
+      plugins: [
+        ...plugins,
+        wasmModules,
+        ...(target === 'node' ? [nodeModules, packageLocations] : [absentModules, fetched.plugin]),
+      ],
     });
     for (const path of Object.keys(metafile!.inputs))
       noteInput(resolve(realpathSync(directory), path), 'a module');
-    return `(()=>{"use strict";${outputFiles![0]!.text}})();`;
+    return `${fetched.prelude()}(()=>{"use strict";${outputFiles![0]!.text}})();`;
   } catch (error) {
     throw explain(error, directory);
   }
@@ -152,6 +158,34 @@ const nodeModules: Plugin = {
   },
 };
 
+/** Code for several platforms asks for Node's modules only when it finds itself in Node. */
+const absentModules: Plugin = {
+  name: 'absent-modules',
+  setup(build) {
+    build.onResolve(
+      { filter: /^[^./]/ },
+      async ({ path, pluginData, kind, importer, resolveDir }) => {
+        if (pluginData || kind === 'import-statement' || !isBuiltin(path)) return undefined;
+        const { errors } = await build.resolve(path, {
+          kind,
+          importer,
+          resolveDir,
+          pluginData: true,
+        });
+        return errors.length > 0 ? { path, namespace: 'absent' } : undefined;
+      },
+    );
+    build.onLoad({ filter: /./, namespace: 'absent' }, ({ path }) => ({
+      contents: `throw new ReferenceError(${JSON.stringify(`${path} is not defined outside Node`)});`,
+    }));
+  },
+};
+
+/** Code cannot be bundled for a page, because it imports one of Node's modules or an addon. */
+export class NeedsNode extends InputError {
+  reason = '';
+}
+
 function explain(error: unknown, directory: string): unknown {
   const [first] = (error as Partial<BuildFailure>).errors ?? [];
   if (!first) return error;
@@ -163,13 +197,17 @@ function explain(error: unknown, directory: string): unknown {
     return new InputError(cause, { file: inSuite(module) });
   }
   const file = inSuite(location?.file ?? MANIFEST_FILE);
-  return new InputError(text + importHint(text), { file, line: location?.line });
+  const place = { file, line: location?.line };
+  const missing = /^Could not resolve "(.*)"/.exec(text)?.[1];
+  const isAddon = text.includes('".node" files');
+  if (!isAddon && !isBuiltin(missing ?? ''))
+    return new InputError(text + importHint(missing), place);
+  const failure = new NeedsNode(`${text}: a page cannot use Node's own modules`, place);
+  return Object.assign(failure, { reason: `it imports ${missing ?? 'a native addon'}` });
 }
 
-function importHint(message: string): string {
-  const missing = /^Could not resolve "([^./].*)"/.exec(message)?.[1];
-  if (missing === undefined) return '';
-  return isBuiltin(missing)
-    ? ": a page cannot use Node's own modules"
+function importHint(missing = '.'): string {
+  return /^[./]/.test(missing)
+    ? ''
     : ': install the package in the suite folder, or in one around it';
 }

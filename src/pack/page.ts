@@ -65,7 +65,8 @@ function policyFor(shell: string): string {
   };
   return [
     "default-src 'none'",
-    `script-src ${hashOf(/<script type="module">(.*?)<\/script>/s)} 'wasm-unsafe-eval' data:`,
+    // For the workers. The page gives these up as it starts.
+    `script-src ${hashOf(/<script type="module">(.*?)<\/script>/s)} 'unsafe-eval' 'wasm-unsafe-eval' data:`,
     `style-src ${hashOf(/<style>(.*?)<\/style>/s)}`,
     "worker-src 'self' blob: data:",
     "img-src 'self' data:",

@@ -26,7 +26,8 @@ async function registerWorker(): Promise<void> {
 export function offlineCopy(): string {
   const page = document.documentElement.cloneNode(true) as HTMLElement;
   page.querySelector('#root')?.replaceChildren();
-  for (const element of page.querySelectorAll(`${HOSTED}, link[rel="manifest"]`)) element.remove();
+  for (const element of page.querySelectorAll(`${HOSTED}, link[rel="manifest"], iframe`))
+    element.remove();
   page.dataset.run = 'running';
   delete page.dataset.theme;
   return `<!doctype html>\n${page.outerHTML}\n`;

@@ -4,6 +4,7 @@ import { packPlan, type PackedPlan } from '../../engine/packed.ts';
 import { InputError } from '../../model/errors.ts';
 import { MAX_VECTORS } from '../../model/limits.ts';
 import { plural } from '../../model/words.ts';
+import { keepInNode } from '../../pack/needs-node.ts';
 import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
 import { assemblePage } from '../../pack/page.ts';
 import { publishedComparison } from '../../pack/publish.ts';
@@ -55,12 +56,14 @@ async function build(names: string[], { out, hosted, jobs, timeout }: BuildFlags
 
 /** What cannot run in a page is recorded now. What it fails to answer is an error there too. */
 async function pack({ run, plan }: PlannedRun): Promise<PackedPlan> {
+  await keepInNode(run, plan, warn);
   const inPage = plan.live.map(({ spec }) => spec).filter(runsInPage);
   const suite = await packSuite(run, inPage, { checkExports: true });
   const live = plan.live.filter(({ spec }) => !inPage.includes(spec));
   const comparison = await executeHere({ run, plan: { ...plan, live } }, true);
   for (const notice of comparison.notices) warn(notice);
   for (const { column } of live) {
+    warn(`${column.name} was recorded now, and will not run in the page`);
     column.info = { ...column.info, kind: 'recorded' };
     const errors = warnOfErrors(column, plan.corpus);
     failIf(errors > 0);

@@ -1,6 +1,8 @@
 import { packPlan, type PackedPlan } from '../../engine/packed.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { Column } from '../../model/column.ts';
+import { keepInNode } from '../../pack/needs-node.ts';
+import { warn } from '../support/terminal.ts';
 import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
 import { assemblePage } from '../../pack/page.ts';
 import type { PlannedRun } from './open-runs.ts';
@@ -38,6 +40,7 @@ const MOST_CRASHES = 60;
  * that browser. Commands, recordings and the comparison itself stay here.
  */
 export async function runInBrowser(planned: PlannedRun[], flags: BrowserFlags): Promise<string> {
+  for (const { run, plan } of planned) await keepInNode(run, plan, warn);
   const hosted = planned.filter(({ plan }) => plan.corpus.size > 0 && inPage(plan).length > 0);
   if (hosted.length === 0)
     throw new InputError('there is no module or WASI program for a browser to run');

@@ -40,7 +40,6 @@ describe('build names the mistake in', () => {
     ['shift.ts', '\nlet x: = 1;', 'shift.ts:2: Unexpected "="'],
     ['shift.ts', 'export default () => 1;', 'shift.ts: it must export a function by the name'],
     ['shift.ts', 'export * from "absent";', 'Could not resolve "absent": install the package'],
-    ['shift.ts', 'export * from "node:fs";', "a page cannot use Node's own modules"],
     ['suite.json', '{\n"fields": [\n"a",\n]\n}', 'suite.json:4: not JSON: value expected'],
     ['suite.json', '{"implementations":[{"command":"a b"}]}', 'command: must be a list of words'],
     ['w.wasm', 'package main', 'w.wasm: not WebAssembly'],

@@ -28,6 +28,7 @@ process.once('message', ({ script }) => {
 const workerPrelude = (): string => `{
   const { parentPort } = require('node:worker_threads');
   const { Deserializer, Serializer } = require('node:v8');
+  const { Buffer } = require('node:buffer');
   const { writeFileSync } = require('node:fs');
   process.execArgv = ${JSON.stringify(process.execArgv)};
   [process.stdout, process.stderr].forEach((stream, index) => {

@@ -9,28 +9,16 @@ import { functionScript, withLayout } from '../function-script.ts';
 import { moduleEvaluator } from '../module-evaluator.ts';
 import { programEvaluator } from '../program/program-evaluator.ts';
 import { wasiProgram } from '../program/wasi-program.ts';
-import { startWorker } from './spawn-worker.ts';
+import { spawnDataWorker } from './spawn-worker.ts';
 
 const SCRIPT_URL = 'data:text/javascript;charset=utf-8,';
 
-/**
- * Runs ahead of the worker's runtime. The module comes as the first message, because Chromium
- * refuses a long worker URL. The runtime gets a port of its own, so that a module which uses
- * `postMessage` or `onmessage` neither speaks for it nor deafens it.
- */
+/** The module comes in a message, because Chromium refuses a long worker URL. */
 const PRELUDE = `{
-  const port = (self.lockstepPort = { postMessage: postMessage.bind(self) });
-  self.postMessage = () => {};
-  let file, module;
-  addEventListener('message', (event) => {
-    event.stopImmediatePropagation();
-    if (file) return port.onmessage(event);
-    file = event.data;
-    delete self.lockstepPort;
-  });
-  const load = () => (module ??= import('${SCRIPT_URL}' + encodeURIComponent(file.source)).catch((error) => {
+  let module;
+  const load = () => (module ??= import('${SCRIPT_URL}' + encodeURIComponent(lockstepGuest.source)).catch((error) => {
     // Some engines quote the URL, which is the whole source.
-    const cause = String(error).replace(/data:text\\/javascript\\S*/g, () => file.path);
+    const cause = String(error).replace(/data:text\\/javascript\\S*/g, () => lockstepGuest.path);
     const hint = /specifier|resolve|fetch|import/i.test(cause) ? ' (a module must be one file: bundle what it imports)' : '';
     throw new Error(cause + hint);
   }));
@@ -61,9 +49,5 @@ export function sandboxedEvaluator(
 }
 
 function spawnSandbox(path: string, source = ''): SpawnWorker {
-  return (script, events) => {
-    const worker = startWorker(SCRIPT_URL + encodeURIComponent(PRELUDE + script), events);
-    worker.postMessage({ path, source });
-    return { post: (request) => worker.postMessage(request), terminate: () => worker.terminate() };
-  };
+  return (script, events) => spawnDataWorker(PRELUDE + script, events, { path, source });
 }
