@@ -148,7 +148,10 @@ describeInBrowsers('real libraries', (page) => {
       'program',
       'golden',
     ]);
-    const seen = await page.browser.evaluate(() => ({ ...document.documentElement.dataset }));
+    const seen = await page.browser.evaluate(() => {
+      const { before, after } = document.documentElement.dataset;
+      return { before, after };
+    });
     expect(seen).toMatchObject({ before: 'ran', after: 'EvalError' });
   });
 });
