@@ -9,6 +9,10 @@ const KINDS = [
   ],
   ['Vectors', 'V lines, with any answers to them, or files that one of these suites can import.'],
   ['A golden folder', `It has ${GOLDEN_LAYOUTS}.`],
+  [
+    'A table',
+    'Cases in JSON, JSONL, YAML, TOML, CSV, TSV, NIST rsp or a specification’s examples.',
+  ],
   ['A suite', 'A folder with a suite.json.'],
   ['A report', 'The JSON report of this page or of the program, to explore.'],
 ];

@@ -9,17 +9,20 @@ import { download } from '../ui/download.ts';
 import { show } from '../ui/text.ts';
 import { startAdded, stopAdded, useAdded } from './added-runs.ts';
 import { removeAddition } from './changes.ts';
+import { downloadSuite } from './table-suite.ts';
 
 /** Stands above every view of an added run. */
 export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
   const run = useRuns(({ runs }) => runs.find((candidate) => candidate.id === id));
   const isUnkept = useAdded(({ unkept }) => unkept.some((other) => other === id));
+  const addition = useAdded(({ additions }) => additions.find((it) => it.id === id));
   if (run?.origin !== 'added' && run?.origin !== 'report') return null;
   const { phase, recordedIn, loaded } = run;
   const report = (): Run => ({
     environment: recordedIn ?? environment,
     comparisons: [loaded!.comparison],
   });
+  const description = addition?.source.description;
   const name = `lockstep-${loaded?.comparison.id}`;
   const remove = (): void => {
     navigate({});
@@ -55,6 +58,14 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
           disabled={phase !== 'done'}
           onClick={() => download(`${name}.md`, [markdownReport(report())], 'text/markdown')}
         />
+        {description && (
+          <Button
+            quiet
+            icon="download"
+            label="Download suite.json"
+            onClick={() => downloadSuite(description, addition.columns)}
+          />
+        )}
         <Button quiet destructive label="Remove" onClick={remove} />
       </div>
     </div>

@@ -8,14 +8,19 @@ import { listed, show } from '../ui/text.ts';
 import { authorOf, isCode, stemOf } from './addition.ts';
 import { nameOf } from './choices.ts';
 import { cancelIntake, codeOf, confirmIntake, type Drop } from './intake.ts';
+import { downloadSuite } from './table-suite.ts';
+import { TablePreview } from './TablePreview.tsx';
 
 /** Asks for consent to run code, and for whatever the files themselves left open. */
 export function Questions({ asked, cause }: { asked: Drop; cause?: string }): ReactNode {
   const [drop, setDrop] = useState(asked);
-  const { source, columns, choices, chosen } = drop;
-  const change = (changes: Partial<Drop>): void => setDrop({ ...drop, ...changes });
+  const { source, columns, choices, chosen, table } = drop;
+  const change = (changes: Partial<Drop>): void => setDrop((before) => ({ ...before, ...changes }));
   const code = codeOf(drop);
   const answers = columns.filter((file) => !isCode(file));
+  const description =
+    table && !table.isStale && !table.preview.problem && table.preview.description;
+  const question = code.length > 0 ? 'Run this code?' : 'Where does this belong?';
   return (
     <form
       className="stack"
@@ -24,7 +29,18 @@ export function Questions({ asked, cause }: { asked: Drop; cause?: string }): Re
         void confirmIntake(drop);
       }}
     >
-      <h2 id="intake-title">{code.length > 0 ? 'Run this code?' : 'Where does this belong?'}</h2>
+      <h2 id="intake-title">{table ? `The cases of ${show(nameOf(source!), 120)}` : question}</h2>
+      {table && (
+        <TablePreview
+          files={source!.files}
+          table={table}
+          onChange={(next) => change({ table: next })}
+        />
+      )}
+      {table && code.length > 0 && <h3>{question}</h3>}
+      {table && columns.length === 0 && (
+        <p>Add it, and then drop your code or answers on its view.</p>
+      )}
       {code.length > 0 && (
         <>
           <p>
@@ -39,7 +55,7 @@ export function Questions({ asked, cause }: { asked: Drop; cause?: string }): Re
           </Callout>
         </>
       )}
-      {drop.title === undefined && (
+      {drop.title === undefined && !table && (
         <label className="question">
           <span>
             <code>{show(nameOf(source ?? { files: columns }), 120)}</code> goes with
@@ -101,7 +117,15 @@ export function Questions({ asked, cause }: { asked: Drop; cause?: string }): Re
       )}
       <div className="cluster">
         <Button label="Cancel" onClick={cancelIntake} />
-        <button type="submit" className="button primary">
+        {table && (
+          <Button
+            icon="download"
+            label="Download suite.json"
+            disabled={!description}
+            onClick={() => description && downloadSuite(description, columns)}
+          />
+        )}
+        <button type="submit" className="button primary" disabled={table && !description}>
           {code.length > 0 ? 'Run it' : 'Add it'}
         </button>
       </div>

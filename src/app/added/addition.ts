@@ -1,3 +1,4 @@
+import type { Manifest } from '../../formats/manifest.ts';
 import { decodeTextFile, equalBytes } from '../../model/bytes.ts';
 import type { InputFile } from '../../model/tools.ts';
 
@@ -21,11 +22,13 @@ export interface ColumnFile extends DroppedFile {
 /** Where a run's vectors come from. */
 export interface Source {
   /** `suite` is the suite's own vectors, with its recordings and exceptions. It has no files. */
-  kind: 'suite' | 'lines' | 'opaque' | 'imported' | 'golden' | 'manifest' | 'report';
+  kind: 'suite' | 'lines' | 'opaque' | 'imported' | 'golden' | 'manifest' | 'table' | 'report';
   files: InputFile[];
   /** The folder that the paths are relative to. */
   folder?: string;
   notices?: string[];
+  /** How a table is read. */
+  description?: Omit<Manifest, 'implementations'>;
   /** The path of its suite.json. */
   manifest?: string;
   /** That suite's code which the visitor agreed to run, and its other implementations. */

@@ -24,6 +24,8 @@ export function newAddition(title: string, source: Source, suite?: string): Addi
 export function choicesFor(survey: Survey): Choice[] {
   const { source, importers, namesFields, columns } = survey;
   if (!source) return columns.length > 0 ? runsToJoin() : [];
+  if (survey.table)
+    return [{ label: nameOf(source), addition: newAddition(nameOf(source), source) }];
   if (survey.title !== undefined)
     return [{ label: survey.title, addition: newAddition(survey.title, source) }];
   const name = nameOf(source);

@@ -12,8 +12,10 @@ import { choicesFor, newAddition, preselected, type Choice } from './choices.ts'
 import { notify } from './notices.ts';
 import { readPicked, type Picked } from './picked-files.ts';
 import type { Survey } from './read/survey.ts';
+import type { Table } from './TablePreview.tsx';
 
 export interface Drop extends Survey {
+  table?: Table;
   choices: Choice[];
   chosen?: Choice;
   /** The names of the fields, as the visitor typed them. */
@@ -49,7 +51,7 @@ export function takeFiles(picked: Picked[] | Promise<Picked[]>): Promise<void> {
     const passedOver = [...found.passedOver, ...clutter];
     const drop = { ...found, passedOver, choices, chosen: preselected(choices) };
     const isAnswered = found.source && !found.importers && !found.columns.every(isCode);
-    if (codeOf(drop).length > 0 || (choices.length > 1 && !isAnswered))
+    if (found.table || codeOf(drop).length > 0 || (choices.length > 1 && !isAnswered))
       return { step: 'asking', drop };
     try {
       return await add({ ...drop, chosen: choices[0] }, signal, true);
@@ -90,7 +92,11 @@ async function add(drop: Drop, signal: AbortSignal, isUnasked = false): Promise<
   if (chosen) {
     const typed = chosen.lacksFields && drop.fields?.match(/[^,\s]+/g);
     const fields = typed ? [...new Set(typed)] : chosen.addition.fields;
-    const { hasParts } = await prepare({ ...chosen.addition, fields }, columns);
+    const source = {
+      ...chosen.addition.source,
+      ...(drop.table && { description: drop.table.preview.description }),
+    };
+    const { hasParts } = await prepare({ ...chosen.addition, source, fields }, columns);
     if (hasParts && isUnasked) return { step: 'asking', drop };
   }
   signal.throwIfAborted();

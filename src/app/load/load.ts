@@ -6,6 +6,7 @@ import type { Sighting } from '../../model/sightings.ts';
 import type { InputFile } from '../../model/tools.ts';
 import type { Addition, ColumnFile } from '../added/addition.ts';
 import type { Survey } from '../added/read/survey.ts';
+import type { Picks, Preview } from '../added/read/table.ts';
 import { crashedRows, recallCrashes } from '../run/crash/record.ts';
 import { browser, isRecording } from '../run/here.ts';
 import { yieldToBrowser } from '../run/slices.ts';
@@ -17,9 +18,8 @@ import {
   buffersOf,
   type LoaderReply,
   type LoadPart,
-  type LoadRequest,
+  type LoaderRequest,
   type LoadResult,
-  type SurveyRequest,
 } from './protocol.ts';
 import { addSlice, emptySetup } from './transfer.ts';
 
@@ -91,8 +91,16 @@ export function surveyFiles(files: InputFile[], signal: AbortSignal): Promise<Su
   return askLoader({ files, blocks }, signal);
 }
 
+export function previewFiles(
+  tables: InputFile[],
+  picks: Picks,
+  signal: AbortSignal,
+): Promise<Preview> {
+  return askLoader({ tables, picks }, signal);
+}
+
 async function askLoader<Result>(
-  request: LoadRequest | SurveyRequest,
+  request: LoaderRequest,
   signal?: AbortSignal,
   onPart?: (part: LoadPart) => void,
 ): Promise<Result> {
@@ -110,7 +118,7 @@ async function askLoader<Result>(
       worker.postMessage(request, 'files' in request ? buffersOf(request.files) : []);
     });
     // A visitor's files leave a suite's tools and their own bulk behind.
-    if ('files' in request || request.addition) worker.terminate();
+    if ('files' in request || ('addition' in request && request.addition)) worker.terminate();
     else keepLoader(worker);
     return result;
   } catch (error) {

@@ -7,13 +7,14 @@ import { fromBase64, fromUtf8 } from '../../model/bytes.ts';
 import { messageOf } from '../../model/errors.ts';
 import { prepareAddition, type Prepared } from '../added/read/setup.ts';
 import { survey } from '../added/read/survey.ts';
+import { previewTable } from '../added/read/table.ts';
 import { groupsOf } from './groups.ts';
 import {
   buffersOf,
   type LoaderReply,
   type LoadRequest,
   type LoadResult,
-  type SurveyRequest,
+  type LoaderRequest,
 } from './protocol.ts';
 import { headOf, slicesOf } from './transfer.ts';
 
@@ -45,8 +46,10 @@ function ownSetup(packed: PackedPlan, engine: LoadRequest['engine']): Comparison
   return { ...setup, withheld: crashingRows(packed.suite?.sightings ?? [], engine, setup.corpus) };
 }
 
-async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
+async function serve(request: LoaderRequest): Promise<void> {
   try {
+    if ('tables' in request)
+      return send({ result: await previewTable(request.tables, request.picks) });
     if (!('files' in request)) return send({ result: await load(request) });
     const suites = () => request.blocks.map(unpack);
     const result = await survey(request.files, suites);
@@ -56,6 +59,6 @@ async function serve(request: LoadRequest | SurveyRequest): Promise<void> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<LoadRequest | SurveyRequest>) => {
+addEventListener('message', ({ data }: MessageEvent<LoaderRequest>) => {
   void serve(data);
 });

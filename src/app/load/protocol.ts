@@ -4,6 +4,7 @@ import type { InputFile } from '../../model/tools.ts';
 import type { Addition } from '../added/addition.ts';
 import type { Prepared } from '../added/read/setup.ts';
 import type { Survey } from '../added/read/survey.ts';
+import type { Picks, Preview } from '../added/read/table.ts';
 import type { Groups } from './groups.ts';
 import type { Head, Slice } from './transfer.ts';
 
@@ -19,6 +20,13 @@ export interface SurveyRequest {
   blocks: string[];
 }
 
+export interface PreviewRequest {
+  tables: InputFile[];
+  picks: Picks;
+}
+
+export type LoaderRequest = LoadRequest | SurveyRequest | PreviewRequest;
+
 /** What is left to say once a run's rows have been sent. */
 export interface LoadResult extends Omit<Prepared, 'setup'> {
   groups: Groups;
@@ -27,7 +35,7 @@ export interface LoadResult extends Omit<Prepared, 'setup'> {
 
 export type LoadPart = { head: Head } | { slice: Slice };
 
-export type LoaderReply = LoadPart | { result: LoadResult | Survey } | { error: string };
+export type LoaderReply = LoadPart | { result: LoadResult | Survey | Preview } | { error: string };
 
 /** A survey's files move to the loader and back, because a copy would hold the page up. */
 export function buffersOf(files: InputFile[]): ArrayBuffer[] {

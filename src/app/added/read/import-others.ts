@@ -8,7 +8,7 @@ import { readOptions } from './source.ts';
 export async function importOthers(
   given: InputFile[],
   suites: () => PackedPlan[],
-): Promise<{ source?: Source; importers?: string[]; unused: InputFile[] }> {
+): Promise<{ source?: Source; importers?: string[]; unused: InputFile[]; refusal?: unknown }> {
   if (given.length === 0) return { unused: [] };
   const { files, folder } = withinFolder(given);
   const takers: PackedPlan[] = [];
@@ -32,10 +32,10 @@ export async function importOthers(
     return { source: { kind: 'imported', files, folder }, importers, unused };
   }
   const cases = goldenCases(files, folder ?? '');
-  if (cases.length === 0 && refusals.length > 0) throw refusals[0];
+  if (cases.length === 0) return { unused: given, refusal: refusals[0] };
   const used = new Set(cases.flatMap(({ input, expected }) => [input, expected]));
   const unused = given.filter((_, at) => !used.has(files[at]));
-  return { source: cases.length > 0 ? { kind: 'golden', files, folder } : undefined, unused };
+  return { source: { kind: 'golden', files, folder }, unused };
 }
 
 function withinFolder(files: InputFile[]): Pick<Source, 'files' | 'folder'> {

@@ -1,6 +1,6 @@
 import { readCases, type Cases, type ReadOptions } from '../../../engine/cases.ts';
 import { specOfPacked, type PackedPlan } from '../../../engine/packed.ts';
-import { amend, type Amendments, type RunSpec } from '../../../engine/spec.ts';
+import { amend, specOfManifest, type Amendments, type RunSpec } from '../../../engine/spec.ts';
 import { filesInMemory } from '../../../formats/files.ts';
 import { suiteBundle } from '../../../host/worker/bundle.ts';
 import { MAX_VECTORS } from '../../../model/limits.ts';
@@ -32,7 +32,7 @@ export function readOptions(packed: PackedPlan | undefined): Required<ReadOption
 
 /** What `--vectors` and `--opaque` would say of a visitor's files. */
 export function vectorsOf({ kind, files: given, folder = 'the folder' }: Source): Amendments {
-  if (kind === 'suite' || kind === 'manifest') return {};
+  if (kind === 'suite' || kind === 'manifest' || kind === 'table') return {};
   if (kind === 'lines' || kind === 'opaque') {
     const files = filesInMemory(given);
     return {
@@ -45,6 +45,11 @@ export function vectorsOf({ kind, files: given, folder = 'the folder' }: Source)
 }
 
 export function suiteOf(source: Source, packed?: PackedPlan): RunSpec | undefined {
+  if (source.description)
+    return specOfManifest(
+      { ...source.description, implementations: [] },
+      filesInMemory(source.files),
+    );
   return source.kind === 'manifest' ? specOfFolder(source) : packed && specOfPacked(packed);
 }
 

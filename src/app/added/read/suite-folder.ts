@@ -2,6 +2,7 @@
 import { runsLive, specOfManifest, type ColumnSpec, type RunSpec } from '../../../engine/spec.ts';
 import { filesInMemory, type Files } from '../../../formats/files.ts';
 import { readManifest } from '../../../formats/manifest-schema.ts';
+import { folderOf, normalPath } from '../../../formats/sources/paths.ts';
 import { decodeTextFile } from '../../../model/bytes.ts';
 import type { InputFile } from '../../../model/tools.ts';
 import type { ColumnFile, Source } from '../addition.ts';
@@ -51,14 +52,7 @@ export function filesOfColumns(source: Source): Set<string> {
 
 function besideManifest({ files, manifest = '' }: Source): Files {
   const all = filesInMemory(files);
-  const resolve = (path: string): string => {
-    const steps = manifest.split('/').slice(0, -1);
-    for (const step of path.split('/')) {
-      if (step === '..' && steps.length > 0 && steps.at(-1) !== '..') steps.pop();
-      else if (step !== '.' && step !== '') steps.push(step);
-    }
-    return steps.join('/');
-  };
+  const resolve = (path: string): string => normalPath(folderOf(manifest) + path);
   return {
     has: (path) => all.has(resolve(path)),
     isFolder: (path) => all.isFolder(resolve(path)),

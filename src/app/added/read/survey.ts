@@ -11,6 +11,7 @@ import { identify, isSpoilt, misfit, type FileKind } from './identify.ts';
 import { importOthers } from './import-others.ts';
 import { readReportFile } from './report-file.ts';
 import { readSource } from './source.ts';
+import { isTable, previewTable, type Picks, type Preview } from './table.ts';
 import { filesOfColumns, specOfFolder, suiteAmong } from './suite-folder.ts';
 
 const OPAQUE_SAMPLE_BYTES = 4 * 1024 * 1024;
@@ -27,6 +28,8 @@ export interface Survey {
   title?: string;
   /** The suites that import them, if any do. */
   importers?: string[];
+  /** A first reading of them, if they are a table. */
+  table?: { picks: Picks; preview: Preview };
   namesFields: boolean;
   columns: ColumnFile[];
   /** The paths of the files that nothing uses. */
@@ -53,7 +56,7 @@ export async function survey(files: InputFile[], suites: () => PackedPlan[]): Pr
   const { unused, ...corpus } =
     vectors.length > 0
       ? { source: await linesOf(vectors), unused: others }
-      : await importOthers(others, suites);
+      : await foreignCorpus(others, answers, suites);
   const loose = new Set(others.filter(({ path }) => !path.includes('/')));
   const isChosen = loose.size <= MOST_CHOSEN || !corpus.source;
   const stray = unused.find((file) => (isChosen && loose.has(file)) || isSpoilt(file, answers));
@@ -66,6 +69,32 @@ export async function survey(files: InputFile[], suites: () => PackedPlan[]): Pr
     columns: columnsAmong(files, kinds),
     passedOver: unused.map(({ path }) => path),
   };
+}
+
+/** An importer or a golden folder comes first, and then a table. */
+async function foreignCorpus(
+  files: InputFile[],
+  answers: InputFile[],
+  suites: () => PackedPlan[],
+): Promise<Pick<Survey, 'source' | 'importers' | 'table'> & { unused: InputFile[] }> {
+  const { refusal, ...imported } = await importOthers(files, suites);
+  if (imported.source) return imported;
+  const tables = files.filter((file) => isTable(file) && !isSpoilt(file, []));
+  try {
+    if (tables.length > 0) {
+      const preview = await previewTable(tables, {});
+      if (refusal) preview.notes.push(`A suite's importer refused it: ${messageOf(refusal)}`);
+      const isOwn = new Set(tables);
+      const unused = files.filter((file) => !isOwn.has(file));
+      return { source: { kind: 'table', files: tables }, table: { picks: {}, preview }, unused };
+    }
+  } catch (error) {
+    // A folder of answers may well hold settings too.
+    const isAside = answers.length > 0 && tables.every(({ path }) => path.includes('/'));
+    if (!isAside) throw refusal ?? error;
+  }
+  if (refusal) throw refusal;
+  return imported;
 }
 
 function columnsAmong(files: InputFile[], kinds = files.map(identify)): ColumnFile[] {
