@@ -12,7 +12,8 @@ const NAMES: Record<Part, string> = {
     expectederror expecterror`,
   leeway: 'canfail mayfail',
   label: `id tcid name title description desc comment comments note notes about count number
-    example section category group tags flags extensions startline endline line specification reference`,
+    example section category group tags flags extensions startline endline line specification reference
+    overview summary`,
   cases: 'tests testcases cases vectors testvectors examples fixtures testgroups groups specs',
 };
 
@@ -25,6 +26,11 @@ const PARTS = new Map(
 /** Letter case and separators do not count. */
 export function plainName(name: string): string {
   return name.toLowerCase().replace(/[-_\s]/g, '');
+}
+
+/** Such a name may also be one part of an answer, as the `hash` of a URL is. */
+export function isLooseOutput(name: string): boolean {
+  return /^(?:html|md|mac|digest|hash)$/.test(plainName(name));
 }
 
 export function partOf(name: string): Part | undefined {

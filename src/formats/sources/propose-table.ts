@@ -4,7 +4,7 @@ import { formatJson, type Json } from '../../model/json.ts';
 import type { FieldType } from '../../model/types.ts';
 import { own, plural, quote, shorten, suggest } from '../../model/words.ts';
 import { ask, NONE, type Choices, type Proposal } from './proposal.ts';
-import { partOf, plainName, type Part } from './propose-names.ts';
+import { isLooseOutput, partOf, plainName, type Part } from './propose-names.ts';
 import { countMembers, innerLists, step, type RecordList, type Row } from './propose-shape.ts';
 import type { Source } from '../manifest.ts';
 
@@ -129,6 +129,13 @@ function proposeMembers(base: Source, list: RecordList, table: Table, choices: C
       ],
     );
   }
+  const refused = marks ? table.rows.filter(marks.refuses) : [];
+  const answered = table.values(output[0] ?? '', refused).filter((it) => it !== '' && it !== null);
+  const isMessage = marks?.names.some((name) => partOf(name) === 'refusal');
+  if (choices.refuse === undefined && isMessage && answered.length === refused.length) {
+    const text = `The cases with ${marks!.names[0]} have an output too. Must they be refused?`;
+    return ask('refuse', text, [{ value: marks!.refuse }, { value: NONE }]);
+  }
   const anyOf = free(table.own).find((name) => output.length === 1 && name === `${output[0]}s`);
   for (const name of [...output, anyOf ?? []].flat()) taken.add(name);
 
@@ -137,9 +144,12 @@ function proposeMembers(base: Source, list: RecordList, table: Table, choices: C
   const input = givenInput ?? (isClear ? rest : []);
   if (input.length === 0) {
     const names = rest.length > 0 ? rest : free(table.names);
+    const likely = names.filter((name) => partOf(name) === 'input');
     return ask('input', 'Which member is the input? Several may be named, with commas.', [
       ...names.map((name) => table.candidate(name)),
-      ...(names.length > 1 ? [{ value: names.join(), about: 'all, as a JSON object' }] : []),
+      ...[...new Set([likely.join(), names.join()])]
+        .filter((value) => value.includes(','))
+        .map((value) => ({ value, about: 'as a JSON object' })),
     ]);
   }
   for (const name of input) taken.add(name);
@@ -157,7 +167,7 @@ function proposeMembers(base: Source, list: RecordList, table: Table, choices: C
     input: reference(input),
     output: reference(output),
     anyOf,
-    refuse,
+    refuse: refuse === 'true' || refuse,
     either: marks?.either,
   };
   const hex = Object.entries(inferred).filter(
@@ -256,9 +266,9 @@ function outputOf(
   const constant = onlyAccepted.filter(
     (it) => table.values(it, accepted).length === accepted.length,
   );
-  if (constant.length > 0) return onlyAccepted.length > 2 ? onlyAccepted : constant;
-
   const named = names.filter((name) => partOf(name) === 'output');
+  if (constant.length > 0 && named.every(isLooseOutput))
+    return onlyAccepted.length > 2 ? onlyAccepted : constant;
   if (named.length > 0) return named.length === 1 ? named : undefined;
   const valid = names.filter((name) => plainName(name) === 'valid');
   if (valid.length > 0) return valid;

@@ -165,6 +165,48 @@ describe('tables', () => {
     expect(named.cases).toEqual(pairs.cases);
   });
 
+  test('what a file says of itself is no input, and its own tags are kept', async () => {
+    const spec = (about) =>
+      `overview: ${about}\ntests:\n- {template: t, data: [!code {js: f}, !set [1], !re x], expected: e}`;
+    const { cases } = await read({ 'a.yml': spec('A'), 'b.yml': spec('B') });
+    expect(JSON.parse(cases[0][0])).toEqual({
+      template: 't',
+      data: [{ '!code': { js: 'f' } }, { '!set': [1] }, { '!re': 'x' }],
+    });
+  });
+
+  test('what refused cases lack is still an input beside a named output', async () => {
+    const tests = [
+      { selector: '$', document: 1, result: [1] },
+      { selector: '$.*', document: 2, results: [[1], [2]] },
+      { selector: '(', invalid_selector: true },
+    ];
+    expect((await read({ 't.json': { tests } })).source).toMatchObject({
+      input: ['selector', 'document'],
+      output: 'result',
+      anyOf: 'results',
+    });
+  });
+
+  test('errors beside an output are asked about', () => {
+    const rows = [
+      { input: '<', output: 'a', errors: ['eof'] },
+      { input: 'a', output: 'a' },
+    ];
+    expect(asked({ 't.json': rows })).toEqual(['refuse', '@.errors', 'none']);
+  });
+
+  test('a file may be one record, and a whole table may be refused', async () => {
+    const files = { 'a.yaml': 'input: a\nexpected: A', 'b.yaml': 'input: b\nexpected: B' };
+    expect((await read(files)).cases).toEqual([
+      ['a', '"A"'],
+      ['b', '"B"'],
+    ]);
+    expect((await read({ 't.json': [{ input: 'a' }] }, { refuse: 'true' })).cases).toEqual([
+      ['a', 'REFUSED'],
+    ]);
+  });
+
   test('the same cases in two formats are asked about', () => {
     const tests = { tests: [{ template: 'a', expected: 'a' }] };
     expect(asked({ 'a.json': tests, 'a.yml': tests })).toEqual(['files', '*.json', '*.yml']);

@@ -1,7 +1,7 @@
 // Looks at a corpus and proposes its description, or asks what its files do not tell.
 import { InputError } from '../../model/errors.ts';
 import { globMatcher } from '../../model/glob.ts';
-import type { Json } from '../../model/json.ts';
+import { isJsonObject, type Json, type JsonObject } from '../../model/json.ts';
 import { quote } from '../../model/words.ts';
 import type { Files } from '../files.ts';
 import { TABLE_FORMATS, type Manifest, type TableFormat } from '../manifest.ts';
@@ -11,6 +11,7 @@ import { ask, type Choices, type Proposal } from './proposal.ts';
 import { candidateOf, companionsOf, globFor, inputsAmong, kindsOf } from './propose-files.ts';
 import { leftOut, proposeFiles, typeOfFiles } from './propose-files.ts';
 import type { Kind, Tree } from './propose-files.ts';
+import { partOf } from './propose-names.ts';
 import { recordLists, selectedList, type RecordList } from './propose-shape.ts';
 import { caseLists, isAnswered, isNamedCases, proposeTable } from './propose-table.ts';
 import { formatOf, parseTable } from './table.ts';
@@ -94,7 +95,14 @@ export function tableFormat(path: string, read: Tree['read']): TableFormat | und
 }
 
 function listsIn(tables: readonly Json[]): RecordList[] {
-  return recordLists(tables.map((value) => ({ value, outer: {} })));
+  const isCase = (value: Json): value is JsonObject => {
+    const parts = isJsonObject(value) ? Object.keys(value).map(partOf) : [];
+    return parts.includes('input') && parts.includes('output') && !parts.includes('cases');
+  };
+  const cases = tables.filter(isCase);
+  // Each file may be one record.
+  const values = cases.length > tables.length / 2 ? [tables.filter(isJsonObject)] : tables;
+  return recordLists(values.map((value) => ({ value, outer: {} })));
 }
 
 /** Tables of one corpus keep records of one shape in one place. The sure ones name their answers. */

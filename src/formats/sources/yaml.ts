@@ -2,6 +2,7 @@ import {
   CORE_SCHEMA,
   defineMappingTag,
   defineScalarTag,
+  defineSequenceTag,
   floatCoreTag,
   intCoreTag,
   loadAll,
@@ -34,6 +35,38 @@ function nameOf(key: unknown): string | undefined {
   return Array.isArray(value) || isJsonObject(value) ? undefined : spelling(value);
 }
 
+const MAPPING = {
+  addPair: (object: JsonObject, key: unknown, value: unknown): string => {
+    const name = nameOf(key);
+    if (name === undefined) return 'a key is a list or a mapping';
+    setMember(object, name, value as Json);
+    return '';
+  },
+  has: (object: JsonObject, key: unknown): boolean =>
+    nameOf(key) !== undefined && Object.hasOwn(object, nameOf(key)!),
+  keys: Object.keys,
+  get: (object: JsonObject, key: unknown): unknown => object[nameOf(key)!],
+  identify: (): boolean => false,
+};
+
+/** A file's own tag, such as `!code`, becomes an object with that one member. */
+const OWN_TAG = { matchByTagPrefix: true, identify: (): boolean => false };
+const OWN_TAGS = [
+  defineScalarTag('!', { ...OWN_TAG, resolve: (text, _, tag) => ({ [tag]: text }) }),
+  defineSequenceTag<Record<string, unknown[]>>('!', {
+    ...OWN_TAG,
+    create: (tag) => ({ [tag]: [] }),
+    addItem: (tagged, item) => void Object.values(tagged)[0]!.push(item),
+  }),
+  defineMappingTag<Record<string, JsonObject>>('!', {
+    ...MAPPING,
+    ...OWN_TAG,
+    create: (tag) => ({ [tag]: {} }),
+    addPair: (tagged, key, value) => MAPPING.addPair(Object.values(tagged)[0]!, key, value),
+    has: (tagged, key) => MAPPING.has(Object.values(tagged)[0]!, key),
+  }),
+];
+
 const SCHEMA = CORE_SCHEMA.withTags(
   mergeTag,
   asWritten(intCoreTag),
@@ -43,19 +76,8 @@ const SCHEMA = CORE_SCHEMA.withTags(
     resolve: (text) => ({ [BINARY]: text.replace(/\s/g, '') }),
     identify: () => false,
   }),
-  defineMappingTag<JsonObject>('tag:yaml.org,2002:map', {
-    create: () => ({}),
-    addPair: (object, key, value) => {
-      const name = nameOf(key);
-      if (name === undefined) return 'a key is a list or a mapping';
-      setMember(object, name, value as Json);
-      return '';
-    },
-    has: (object, key) => nameOf(key) !== undefined && Object.hasOwn(object, nameOf(key)!),
-    keys: Object.keys,
-    get: (object, key) => object[nameOf(key)!],
-    identify: () => false,
-  }),
+  defineMappingTag<JsonObject>('tag:yaml.org,2002:map', { ...MAPPING, create: () => ({}) }),
+  ...OWN_TAGS,
 );
 
 /** Several documents give a list of them. */
