@@ -15,6 +15,8 @@ interface Row {
 interface Dialect {
   separator: string;
   quotes: boolean;
+  /** A space follows each separator, as in `a, b`. */
+  spaced?: boolean;
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
@@ -27,32 +29,45 @@ export function parseDelimited(
   usual: string,
   names: readonly string[],
 ): Json {
-  const { separator, line: headerLine } = findHeader(text, usual, names);
+  const { separator, line: headerLine, spaced } = findHeader(text, usual, names);
   const quotes = separator !== '\t' || hasQuoting(text, headerLine);
   const records: JsonObject[] = [];
   let header: string[] | undefined;
   let width = 0;
-  for (const { line, cells, quoted, fault } of rowsOf(text, { separator, quotes })) {
+  let columns: [name: string, at: number][] = [];
+  for (const { line, cells, quoted, fault } of rowsOf(text, { separator, quotes, spaced })) {
     const refuse = (cause: string): never => {
       throw new InputError(cause, { file, line });
     };
     if (fault) refuse(fault);
     if (line < headerLine || (quoted.length === 0 && cells.every(isBlank))) continue;
+    if (cells.length < width && cells.join('').trim() === '') continue;
     if (!header) {
       header = cells.map((name) => name.trim());
       width = header.findLastIndex(Boolean) + 1;
       const seen = new Set<string>();
       const repeated = header.find((name) => name && seen.size === seen.add(name).size);
       if (repeated) refuse(`the column ${quote(repeated)} is repeated`);
+      columns = columnsOf(header, names);
       continue;
     }
     if (cells.length < width || !cells.slice(header.length).every(isBlank))
       refuse(`this row has ${plural(cells.length, 'cell')}, and the header has ${width}`);
     const record: JsonObject = {};
-    header.forEach((name, at) => name && setMember(record, name, cells[at]!));
+    for (const [name, at] of columns) setMember(record, name, cells[at]!);
     records.push(record);
   }
   return records;
+}
+
+/** A column also answers to a wanted name that differs from its own only in case. */
+function columnsOf(header: string[], names: readonly string[]): [string, number][] {
+  const columns = header.map((name, at): [string, number] => [name, at]).filter(([name]) => name);
+  const aliases = names.flatMap((wanted): [string, number][] => {
+    const [only, rival] = columns.filter(([name]) => name.toLowerCase() === wanted.toLowerCase());
+    return only && !rival && only[0] !== wanted ? [[wanted, only[1]]] : [];
+  });
+  return [...columns, ...aliases];
 }
 
 function isBlank(cell: string): boolean {
@@ -64,9 +79,9 @@ function findHeader(
   text: string,
   usual: string,
   names: readonly string[],
-): { separator: string; line: number } {
+): { separator: string; line: number; spaced: boolean } {
   const wanted = new Set(names.map((name) => name.toLowerCase()));
-  let best = { separator: usual, line: 1, score: 0 };
+  let best = { separator: usual, line: 1, score: 0, spaced: false };
   for (const separator of new Set([usual, ...SEPARATORS])) {
     const head: Row[] = [];
     for (const row of rowsOf(text, { separator, quotes: true })) {
@@ -81,7 +96,8 @@ function findHeader(
       const score = named.size * 2 + (isTable ? 1 : 0);
       // A name alone on a later row could be a cell.
       const isRival = best.score < 2 || named.size > best.score / 2 || line <= best.line;
-      if (score > best.score && isRival) best = { separator, line, score };
+      const spaced = cells.length > 1 && cells.slice(1).every((it) => it.startsWith(' '));
+      if (score > best.score && isRival) best = { separator, line, score, spaced };
     });
   }
   return best;
@@ -99,12 +115,13 @@ function hasQuoting(text: string, headerLine: number): boolean {
 }
 
 /** Ends with the first row that has a fault. */
-function* rowsOf(text: string, { separator, quotes }: Dialect): Generator<Row> {
+function* rowsOf(text: string, { separator, quotes, spaced }: Dialect): Generator<Row> {
   const plain = new RegExp(`[^${separator}\\r\\n]*`, 'y');
   let [at, line] = [0, 1];
   while (at < text.length) {
     const row: Row = { line, cells: [], quoted: [] };
     do {
+      if (spaced && row.cells.length > 0 && text[at] === ' ') at++;
       if (quotes && text[at] === '"') {
         let end = text.indexOf('"', at + 1);
         while (end >= 0 && text[end + 1] === '"') end = text.indexOf('"', end + 2);

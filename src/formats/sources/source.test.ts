@@ -11,7 +11,7 @@ import { readSources } from './source.ts';
 const TEXT = { input: 'text', output: 'text' };
 const JSON_TYPES = { input: 'json', output: 'json' };
 
-function read(sources, texts, types = undefined) {
+function read(sources, texts, types) {
   const given = Object.entries(texts).map(([path, text]) => ({ path, bytes: utf8(text) }));
   const corpus = readSources([sources].flat(), filesInMemory(given), { types });
   const [{ answers, missing }] = corpus.recordings;

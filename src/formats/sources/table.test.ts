@@ -38,6 +38,7 @@ test.each([
 
 test.each([
   'a,b\n1,2\n3,4\n',
+  'a, b\n1, "2"\n  \n3, 4\n',
   '\ufeffsep=;\r\na;b\r\n1;2\r\n;\r\n3;4',
   'Vectors,,\n\n a , b ,\r1,2,\r\r"3","4",\r',
 ])('a spreadsheet may save %j', (text) => {
@@ -47,6 +48,10 @@ test.each([
   ];
   expect(parse('csv', text, ['a', 'b'])).toEqual(rows);
   expect(parse('csv', text)).toEqual(rows);
+});
+
+test('a header may differ in case', () => {
+  expect(parse('csv', 'IN,out\n1,2', ['in'])).toEqual([{ IN: '1', out: '2', in: '1' }]);
 });
 
 test('rsp has headers, shared paragraphs, bare words, repeated names and empty messages', () => {
