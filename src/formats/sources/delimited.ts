@@ -85,7 +85,7 @@ function findHeader(
   for (const separator of new Set([usual, ...SEPARATORS])) {
     const head: Row[] = [];
     for (const row of rowsOf(text, { separator, quotes: true })) {
-      if (row.cells.some(Boolean) && head.push(row) === HEAD_ROWS) break;
+      if (row.cells.join('').trim() && head.push(row) === HEAD_ROWS) break;
     }
     head.forEach(({ line, cells }, at) => {
       const named = new Set(
