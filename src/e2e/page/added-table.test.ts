@@ -13,7 +13,7 @@ const TABLES = {
   't.toml': '[[cases]]\ninput = "x"\noutput = "X"\n[[cases]]\ninput = "y"\noutput = "n"\n',
   't.csv': 'input,output\nx,X\ny,n\n',
   't.tsv': 'input\toutput\nx\tX\ny\tn\n',
-  't.rsp': '[Upper]\n\nInput = x\nOutput = X\n\nInput = y\nOutput = n\n',
+  't.rsp': 'Input = x\nOutput = X\n\nInput = y\nOutput = n\n',
   'spec.txt': `# Upper\n\n${FENCE} example\nx\n.\nX\n${FENCE}\n\n${FENCE} example\ny\n.\nn\n${FENCE}\n`,
 };
 
