@@ -2,6 +2,7 @@ import { Comparison, type ComparisonSetup } from '../../model/comparison.ts';
 import { BLOCK_PART_CHARACTERS } from '../../engine/page.ts';
 import type { Environment } from '../../formats/report.ts';
 import type { PackedSuite } from '../../engine/packed.ts';
+import { confinePage } from '../../host/web/worker-frame.ts';
 import type { Sighting } from '../../model/sightings.ts';
 import type { InputFile } from '../../model/tools.ts';
 import type { Addition, ColumnFile } from '../added/addition.ts';
@@ -129,9 +130,20 @@ async function askLoader<Result>(
 
 function takeLoader(): Worker {
   clearTimeout(spare?.timer);
-  const worker = spare?.worker ?? new Loader();
+  const worker = spare?.worker ?? newLoader();
   spare = undefined;
   return worker;
+}
+
+/** It runs a suite's tools, so it needs the workers' policy. Vite's wrapper calls the global. */
+function newLoader(): Worker {
+  const own = globalThis.Worker;
+  globalThis.Worker = confinePage();
+  try {
+    return new Loader();
+  } finally {
+    globalThis.Worker = own;
+  }
 }
 
 /** The next suite usually follows soon, and a warm loader reads it in far less time. */
