@@ -59,7 +59,8 @@ function passesIn(suite) {
   return [suite.rows.length, Object.fromEntries(counts)];
 }
 
-const isMissing = ({ corpus, needs }) => !existsSync(corpus) || (needs && !python(needs));
+const isMissing = ({ corpus, needs }) =>
+  !existsSync(corpus) || (needs !== undefined && !python(needs));
 
 async function pageOf(sandbox, name) {
   const { stderr } = await sandbox.lockstep('build', name, '--out', 'page.html');
