@@ -8,6 +8,12 @@ export interface ColumnInfo {
   name: string;
   kind: 'live' | 'recorded';
   version: string;
+  /** In a run of several environments, where it ran, as in "Firefox 153, Linux". */
+  environment?: string;
+  /** Its name in the suite, where the column is `NAME@ENVIRONMENT`. */
+  implementation?: string;
+  /** It is from another run, shown beside this one. It never changes a row's status. */
+  aside?: boolean;
   /** Other columns are held to an `expected` one. Without a role, it is a subject under test. */
   role?: 'subject' | 'expected';
   /** What ran, or how the answers were obtained. */
@@ -21,6 +27,11 @@ export interface ColumnInfo {
    * stance. Its `ANY` there leaves every field open.
    */
   accepts?: Accepts;
+}
+
+/** An implementation's name stands for its column in every environment. */
+export function answersTo({ name, implementation }: ColumnInfo, wanted: string): boolean {
+  return name === wanted || implementation === wanted;
 }
 
 export const UNKNOWN_VERSION = 'unknown';
@@ -48,6 +59,8 @@ export type Cell =
   | { state: 'pending' }
   /** Outside what a recording covers. */
   | { state: 'absent' }
+  /** Not run in this column's environment, because it crashes that. */
+  | { state: 'withheld'; why: string }
   | ({ state: 'error' } & Failure)
   /** `values` follows the run's fields, with `''` where a recording lacks that field. */
   | { state: 'answered'; values: string[]; note: string };

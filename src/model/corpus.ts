@@ -67,6 +67,14 @@ export class Corpus {
     return typeof entry === 'string' ? entry.split('\t', 3)[2]! : entry.group;
   }
 
+  /** As `group(row) === group`, without making a string for each of a million rows. */
+  isInGroup(row: number, group: string): boolean {
+    const entry = this.entry(row);
+    if (typeof entry !== 'string') return entry.group === group;
+    const start = this.id(row).length + 3;
+    return entry.startsWith(group, start) && (entry[start + group.length] ?? '\t') === '\t';
+  }
+
   op(row: number): string {
     const entry = this.entry(row);
     return typeof entry === 'string' ? (entry.split('\t', 4)[3] ?? '') : entry.op;

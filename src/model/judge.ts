@@ -1,7 +1,7 @@
 import { stanceOf } from './accepts.ts';
 import { SKIPPED } from './vector.ts';
 import { quote } from './words.ts';
-import type { Cell, ColumnInfo } from './column.ts';
+import { answersTo, type Cell, type ColumnInfo } from './column.ts';
 import { judgeField, type Camp, type FieldVerdict, type Rules } from './judge-field.ts';
 import { FLAKY, type Pin } from './pins.ts';
 import type { Outcome, Status } from './status.ts';
@@ -28,12 +28,17 @@ type Findings = Omit<RowVerdict, 'status' | 'outcomes'>;
 
 /** Decides one row, as the table of statuses in the manual says. */
 export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules): RowVerdict {
+  if (entrants.some(({ cell }) => cell.state === 'withheld'))
+    return withheldVerdict(entrants, rules);
+  // An implementation's exception holds in each of its environments, and is judged in each.
+  const own = pins.flatMap((pin) => {
+    const entrant = entrants.find(({ info }) => answersTo(info, pin.implementation));
+    return entrant ? [{ pin, ...entrant }] : [];
+  });
   const applied: Pin[] = [];
   const stale: RowVerdict['stale'] = [];
-  for (const pin of pins) {
-    const cell = entrants.find(({ info }) => info.name === pin.implementation)?.cell;
-    const index = rules.fields.indexOf(pin.field);
-    if (!cell || cell.state === 'absent' || valueAt(cell, index) === '') continue;
+  for (const { pin, cell } of own) {
+    if (cell.state === 'absent' || valueAt(cell, rules.fields.indexOf(pin.field)) === '') continue;
     const why = whyBroken(pin, cell, rules);
     if (why) stale.push({ pin, why });
     else applied.push(pin);
@@ -42,7 +47,9 @@ export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules
   const errors: RowVerdict['errors'] = [];
   const speakers = entrants.flatMap(({ info, cell }) => {
     const isPinned = (field: string): boolean =>
-      applied.some((pin) => pin.implementation === info.name && [field, '*'].includes(pin.field));
+      applied.some(
+        (pin) => answersTo(info, pin.implementation) && [field, '*'].includes(pin.field),
+      );
     // A crash that is pinned by its word stays an answer, with its other fields.
     const error =
       isPinned('*') || !isPinned(rules.accepts.field) ? errorIn(cell, rules) : undefined;
@@ -64,17 +71,35 @@ export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules
   return { status: statusOf(entrants, outcomes, fields), outcomes, ...findings };
 }
 
-function outcomeOf({ info: { name }, cell }: Entrant, findings: Findings): Outcome | undefined {
+export function withheldVerdict(
+  entrants: Entrant[],
+  { fields }: Pick<Rules, 'fields'>,
+): RowVerdict {
+  const undecided = { camps: [], odd: [], undecided: [], declined: [], pinned: [], any: false };
+  return {
+    status: 'open',
+    outcomes: entrants.map(({ info, cell }) =>
+      cell.state === 'absent' && info.kind === 'recorded' ? undefined : 'open',
+    ),
+    fields: fields.map((field) => ({ field, ...undecided })),
+    errors: [],
+    applied: [],
+    stale: [],
+  };
+}
+
+function outcomeOf({ info, cell }: Entrant, findings: Findings): Outcome | undefined {
+  const { name } = info;
   const { fields, errors, applied, stale } = findings;
   if (cell.state === 'absent') return undefined;
   const isAmong = (list: 'odd' | 'undecided'): boolean =>
     fields.some((field) => field[list].includes(name));
-  if (isAmong('odd') || stale.some(({ pin }) => pin.implementation === name)) return 'fail';
+  if (isAmong('odd') || stale.some(({ pin }) => answersTo(info, pin.implementation))) return 'fail';
   if (errors.some(({ column, pinned }) => column === name && !pinned)) return 'error';
   const skips = ({ declined, pinned, any }: FieldVerdict): boolean =>
     !any && declined.includes(name) && !pinned.includes(name);
   if (fields.some(skips)) return 'skipped';
-  if (applied.some(({ implementation }) => implementation === name)) return 'known';
+  if (applied.some(({ implementation }) => answersTo(info, implementation))) return 'known';
   return isAmong('undecided') || fields.some(({ any }) => any) ? 'open' : 'pass';
 }
 

@@ -12,7 +12,7 @@ export function textFile(text: string, path = 'file.tsv'): InputFile {
 /**
  * A comparison of one field, `f`. Each row maps column names to a value, or to `!` for an error; a
  * column that is left out is absent. Names that start with `rec` are recordings, and `native` is
- * the platform.
+ * the platform, `spec` is expected, and `NAME@PLACE` ran there, in another run if that is `aside`.
  */
 export function comparisonOf(
   rows: Record<string, Record<string, string>>,
@@ -22,14 +22,24 @@ export function comparisonOf(
   const { corpus = Corpus.of(vectors) } = setup;
   const names = new Set(Object.values(rows).flatMap(Object.keys));
   const columns = [...names].map((name) => {
-    const kind: ColumnInfo['kind'] = name.startsWith('rec') ? 'recorded' : 'live';
+    const kind: ColumnInfo['kind'] = /^rec|^spec$/.test(name) ? 'recorded' : 'live';
+    const [implementation, environment] = name.split('@');
+    const placed = environment && { implementation, environment, aside: environment === 'aside' };
     const column = new Column(
-      { name, kind, version: '1', platform: name === 'native' },
+      {
+        name,
+        kind,
+        version: '1',
+        platform: name === 'native',
+        ...(name === 'spec' && { role: 'expected' }),
+        ...placed,
+      },
       corpus.size,
     );
     corpus.ids.forEach((id, row) => {
       const value = rows[id]![name];
       if (value === undefined) column.setAbsent(row);
+      else if (value === 'withheld') column.setCell(row, { state: 'withheld', why: 'it crashes' });
       else if (value === '!') column.setError(row, 'crashed', 'crash');
       else column.setValues(row, [value], value);
     });
