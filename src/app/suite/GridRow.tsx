@@ -82,6 +82,7 @@ function cellOf(
   const { name } = column;
   const cell = column.cell(row);
   if (cell.state === 'pending') return { text: '…', glyph: '…' };
+  if (cell.state === 'withheld') return { text: 'withheld', tone: 'open', glyph: '○' };
   if (cell.state === 'absent') return { text: 'absent', glyph: '–' };
   const stale = verdict?.stale.some(({ pin }) => pin.implementation === name);
   if (cell.state === 'error') {

@@ -65,9 +65,11 @@ export function readSources(
     if (it.expectedFile !== undefined) expectedFiles.set(id, it.expectedFile);
     if (it.fault !== undefined) return void missing.set(id, it.fault);
     const values: Answer['fields'] = {};
-    if (hasVerdict) values[accepts.field] = verdicts[it.demand];
+    // Where either verdict will do and there is no output to check, nothing is decided.
+    const isOpen = it.demand === 'either' && it.output === undefined;
+    if (hasVerdict) values[accepts.field] = isOpen ? ANY : verdicts[it.demand];
     if (it.output !== undefined) values[OUTPUT] = it.output;
-    else if (hasOutput && it.demand === 'either') values[OUTPUT] = ANY;
+    else if (hasOutput && isOpen) values[OUTPUT] = ANY;
     answers.set(id, it.title ? { fields: values, note: oneLine(it.title) } : { fields: values });
   };
 

@@ -53,7 +53,7 @@ describeInBrowsers('ANLA in the page', (page) => {
     const rows = await rowsOf(withPrelude(html, HIDE_SUBTLE));
     expect(rows.filter(({ status }) => !['open', 'known'].includes(status))).toEqual([]);
     await page.shows('This page has no WebCrypto');
-    await page.shows('Nothing could be decided', 'h1');
+    await page.shows('native answered nothing');
     await page.go('#/anla/one-file.pack');
     await page.shows('crypto.subtle is missing');
   });

@@ -10,7 +10,7 @@ import { decodeStrictly, type GoType, unmarshal } from './go-type.ts';
 import { addMember, inventDocument } from './invent.ts';
 
 const ORACLE = fileURLToPath(
-  new URL('../../../../../vectors/lux/references/go-json', import.meta.url),
+  new URL('../../../../../vectors/lux/references/go-json/', import.meta.url),
 );
 const DOCUMENTS = Number(process.env.LUX_JSON_DOCUMENTS ?? 10_000);
 const SEED = Number(process.env.LUX_JSON_SEED ?? 1);
