@@ -70,7 +70,7 @@ const implementation = members({
   wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
   recording: optional('A file of R lines. With a command, it stands in for the command.', text()),
   expected: optional('The other columns are held to this recording.', z.boolean()),
-  covers: optional('Id globs outside which a recording is absent. `!` excludes.', list(text())),
+  covers: optional('Id globs outside which the column is absent. `!` excludes.', list(text())),
   platform: optional('This module stands for the platform itself.', z.boolean()),
   about: optional('What it is, and what code it shares with another column.', z.string()),
   version: optional('Shown with the column. An #I line overrides it.', text()),
@@ -165,7 +165,6 @@ function* mistakesIn({ fields, implementations, accepts, damage }: Manifest): Ge
         'needs a program, a function, a module, a command, a wasi program or a recording',
       ];
     }
-    if (entry.covers && !entry.recording) yield [at('covers'), 'is only for a recording'];
     if (entry.expected && !entry.recording) yield [at('expected'), 'is only for a recording'];
     if (entry.platform && !entry.module && !entry.function)
       yield [at('platform'), 'is only for a module or a function'];
