@@ -16,7 +16,7 @@ test('describes a table, shows its first cases, and the suite runs from its own 
   const flags = ['--program', 'tr=sh upper.sh', '--function', 'js=./upper.mjs#upper'];
   const { stdout } = await sandbox.lockstep('init', '--from', 'data', 'my/suite', ...flags);
   expect(stdout).toMatch(
-    /Read 2 cases[^]*first\n +input +"a"\n +output +"A"[^]*lockstep run my\/suite\n$/,
+    /Read 2 cases[^]*first\n +input +a\n +output +A\n[^]*lockstep run my\/suite\n$/,
   );
   expect(readdirSync(join(sandbox.path, 'data'))).toEqual(['t.csv']);
   const { status, suite } = await sandbox.run('my/suite');
