@@ -30,13 +30,12 @@ function inlineShell(): Plugin {
 export default defineConfig({
   base: './',
   plugins: [react(), workerRuntimeForVite, inlineShell()],
-  // Chromium cannot start a module worker from a blob on file://.
-  worker: { format: 'iife' },
   build: {
     target: ['chrome123', 'firefox128', 'safari17.5'],
     emptyOutDir: false,
     modulePreload: false,
     assetsInlineLimit: () => true,
     reportCompressedSize: false,
+    rolldownOptions: { checks: { pluginTimings: false } },
   },
 });

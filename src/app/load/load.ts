@@ -2,7 +2,6 @@ import { Comparison, type ComparisonSetup } from '../../model/comparison.ts';
 import { BLOCK_PART_CHARACTERS } from '../../engine/page.ts';
 import type { Environment } from '../../formats/report.ts';
 import type { PackedSuite } from '../../engine/packed.ts';
-import { confinePage } from '../../host/web/worker-frame.ts';
 import type { Sighting } from '../../model/sightings.ts';
 import type { InputFile } from '../../model/tools.ts';
 import type { Addition, ColumnFile } from '../added/addition.ts';
@@ -12,8 +11,7 @@ import { crashedRows, recallCrashes } from '../run/crash/record.ts';
 import { browser, isRecording } from '../run/here.ts';
 import { yieldToBrowser } from '../run/slices.ts';
 import type { Groups } from './groups.ts';
-// oxlint-disable-next-line import/default -- Vite makes this export.
-import Loader from './loader.worker.ts?worker&inline';
+import { keepLoader, takeLoader } from './loaders.ts';
 import { blockOf, pageIndex } from './page-index.ts';
 import {
   buffersOf,
@@ -42,10 +40,6 @@ export interface Loaded {
   /** Where the answers of a visitor's report were given. */
   recordedIn?: Environment;
 }
-
-const SPARE_LOADER_MS = 3000;
-
-let spare: { worker: Worker; timer: ReturnType<typeof setTimeout> } | undefined;
 
 /** One of the page's suites, or what a visitor added, which may build on one. */
 export async function load(
@@ -106,7 +100,8 @@ async function askLoader<Result>(
   onPart?: (part: LoadPart) => void,
 ): Promise<Result> {
   signal?.throwIfAborted();
-  const worker = takeLoader();
+  const kind = 'engine' in request && !request.addition ? 'suite' : 'drop';
+  const worker = takeLoader(kind);
   try {
     const result = await new Promise<Result>((resolve, reject) => {
       signal?.addEventListener('abort', () => reject(new Error('stopped')));
@@ -120,34 +115,10 @@ async function askLoader<Result>(
     });
     // A visitor's files leave a suite's tools and their own bulk behind.
     if ('files' in request || ('addition' in request && request.addition)) worker.terminate();
-    else keepLoader(worker);
+    else keepLoader(kind, worker);
     return result;
   } catch (error) {
     worker.terminate();
     throw error;
   }
-}
-
-function takeLoader(): Worker {
-  clearTimeout(spare?.timer);
-  const worker = spare?.worker ?? newLoader();
-  spare = undefined;
-  return worker;
-}
-
-/** It runs a suite's tools, so it needs the workers' policy. Vite's wrapper calls the global. */
-function newLoader(): Worker {
-  const own = globalThis.Worker;
-  globalThis.Worker = confinePage();
-  try {
-    return new Loader();
-  } finally {
-    globalThis.Worker = own;
-  }
-}
-
-/** The next suite usually follows soon, and a warm loader reads it in far less time. */
-function keepLoader(worker: Worker): void {
-  if (spare) return worker.terminate();
-  spare = { worker, timer: setTimeout(() => takeLoader().terminate(), SPARE_LOADER_MS) };
 }
