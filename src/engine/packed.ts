@@ -6,6 +6,7 @@ import type { ComparisonSetup } from '../model/comparison.ts';
 import { Corpus } from '../model/corpus.ts';
 import type { Sighting } from '../model/sightings.ts';
 import type { Requirement } from '../model/tools.ts';
+import type { Step } from '../model/trend.ts';
 import type { ColumnSpec, RunSpec } from './spec.ts';
 
 export interface PackedPlan {
@@ -34,6 +35,8 @@ export interface PackedSuite {
   live: (ColumnSpec & { code?: string; wasm?: string })[];
   requirements: Requirement[];
   sightings: Sighting[];
+  /** Its scores in earlier runs, the oldest first. */
+  history?: Step[];
 }
 
 export function packPlan(whole: ComparisonSetup, suite?: PackedSuite): PackedPlan {

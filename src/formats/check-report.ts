@@ -81,6 +81,8 @@ const implementation = object({
   source: optional(text),
   about: optional(text),
   platform: flag,
+  score: optional(record(count)),
+  scoreByGroup: optional(record(record(count))),
   role: optional(oneOf('subject', 'expected')),
   accepts,
 });
@@ -94,6 +96,8 @@ const suite = object({
   normalized: flag,
   implementations: list(implementation),
   counts: record(count),
+  gate: optional(list(cell)),
+  allowSkips: flag,
   seconds: optional(must('a number', Number.isFinite)),
   minLive: optional(count),
   selection: optional(

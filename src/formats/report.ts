@@ -1,6 +1,7 @@
 import type { Accepts } from '../model/accepts.ts';
 import type { ColumnInfo, Failure } from '../model/column.ts';
 import type { Pin } from '../model/pins.ts';
+import type { Score } from '../model/scores.ts';
 import type { Selection } from '../model/select.ts';
 import type { Counts, Status } from '../model/status.ts';
 import type { Typing } from '../model/types.ts';
@@ -25,7 +26,10 @@ export interface SuiteReport extends Typing {
   title?: string;
   corpusSha256: string;
   fields: string[];
-  implementations: ColumnInfo[];
+  implementations: ImplementationReport[];
+  /** Only these columns decided whether the run failed. */
+  gate?: string[];
+  allowSkips?: boolean;
   counts: Counts;
   selection?: Selection;
   /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
@@ -37,6 +41,12 @@ export interface SuiteReport extends Typing {
   faults?: string[];
   accepts?: Accepts;
   rows: RowReport[];
+}
+
+/** Scores are worked out from the rows at each writing. Older reports have none. */
+export interface ImplementationReport extends ColumnInfo {
+  score?: Score;
+  scoreByGroup?: Record<string, Score>;
 }
 
 export interface RowReport {

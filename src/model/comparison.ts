@@ -241,7 +241,7 @@ export class Comparison implements Layout {
     const { corpus, deciding, setup } = this;
     const silent = deciding.filter((column) => this.answeredNothing(column));
     const faults = silent.map(({ name }) => `${name} answered nothing`);
-    if (corpus.size === 0) return faults;
+    if (corpus.size === 0 || (setup.gate && deciding.length === 0)) return faults;
     if (corpus.ids.every((_, row) => this.status(row) === 'open'))
       return [...faults, 'nothing was decided: every row is open'];
     const isOpen = (column: Column): boolean =>

@@ -4,12 +4,19 @@ import { InputError } from './errors.ts';
 import { failsRun } from './status.ts';
 import { quote, suggest } from './words.ts';
 
-/** Refuses a gate that names no column. */
+/** Refuses a gate that names no column, or one that could never fail. */
 export function checkGate(gate: readonly string[], columns: readonly ColumnInfo[]): void {
-  const stranger = gate.find((name) => !columns.some((info) => answersTo(info, name)));
-  if (stranger === undefined) return;
-  const hint = suggest(stranger, [...new Set(columns.map(({ name }) => name))]);
-  throw new InputError(`--gate: there is no column ${quote(stranger)}: ${hint}`);
+  for (const name of gate) {
+    const named = columns.filter((info) => answersTo(info, name));
+    if (named.length === 0) {
+      const hint = suggest(name, [...new Set(columns.map((info) => info.name))]);
+      throw new InputError(`--gate: there is no column ${quote(name)}: ${hint}`);
+    }
+    if (named.every(({ role }) => role === 'expected'))
+      throw new InputError(
+        `--gate: ${quote(name)} holds the expected answers: name an implementation under test`,
+      );
+  }
 }
 
 /** Whether a row fails the run for this column's sake: it is wrong, or nothing shows that it is right. */
@@ -25,4 +32,11 @@ export function failsGate(comparison: Comparison, row: number, column: Column): 
     (outcome === 'skipped' && !maySkip) ||
     fields.some(({ undecided }) => undecided.includes(column.name))
   );
+}
+
+/** Whether a row fails the run, under its gate if it has one. */
+export function failsAt(comparison: Comparison, row: number): boolean {
+  const status = comparison.status(row);
+  if (!comparison.setup.gate) return status !== undefined && failsRun(status);
+  return comparison.deciding.some((column) => failsGate(comparison, row, column));
 }

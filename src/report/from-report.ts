@@ -5,7 +5,7 @@ import { Comparison } from '../model/comparison.ts';
 import { Corpus } from '../model/corpus.ts';
 import { isCanonicalVector } from '../formats/lines/read-vectors.ts';
 import type { AnswerReport, Report, SuiteReport } from '../formats/report.ts';
-import type { Run } from './report.ts';
+import { infoOf, type Run } from './report.ts';
 
 /** A report as comparisons again, with the statuses that it was written with. */
 export function runFromReport({ environment, title, suites }: Report): Run {
@@ -20,7 +20,8 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
   const corpus = new Corpus({ opaque: !lines.every(isCanonicalVector) });
   rows.forEach((row, index) => corpus.add(row.id, lines[index]!));
 
-  const columns = suite.implementations.map((info) => {
+  const columns = suite.implementations.map((entry) => {
+    const info = infoOf(entry);
     const column = new Column(info.accepts ? { ...info, role: 'expected' } : info, rows.length);
     rows.forEach(({ answers }, row) => restore(column, row, own(answers, info.name), fields));
     return column;
@@ -39,6 +40,8 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
     ignore: suite.ignore,
     normalized: suite.normalized,
     minLive,
+    gate: suite.gate,
+    allowSkips: suite.allowSkips,
     notices,
     selection,
     corpusSha256,

@@ -28,6 +28,7 @@ const SHARED: [string, (suite: SuiteReport) => unknown][] = [
     ({ implementations }) => implementations.map(({ name }) => name).sort(),
   ],
   ['other exceptions', ({ exceptions }) => exceptions],
+  ['another --gate', ({ gate }) => gate?.toSorted()],
   ['another --min-live', ({ minLive }) => minLive],
 ];
 

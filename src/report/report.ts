@@ -2,14 +2,16 @@ import { REPORT_FORMAT } from '../formats/report.ts';
 import type {
   AnswerReport,
   Environment,
+  ImplementationReport,
   Report,
   RowReport,
   SuiteReport,
 } from '../formats/report.ts';
 import { toBase64 } from '../model/bytes.ts';
-import type { Column } from '../model/column.ts';
+import type { Column, ColumnInfo } from '../model/column.ts';
 import type { Comparison } from '../model/comparison.ts';
 import { toJson } from '../model/escape.ts';
+import { scoresOf, totalOf } from '../model/scores.ts';
 
 /** Finished comparisons and where they ran: what every kind of report is written from. */
 export interface Run {
@@ -27,7 +29,7 @@ export interface ReportOptions {
 
 export function toReport(run: Run, options: ReportOptions = {}): Report {
   const suites = run.comparisons.map((comparison, index) => ({
-    ...suiteHead(comparison, run.seconds?.[index]),
+    ...suiteHead(run, index),
     rows: [...rowsOf(comparison, options)],
   }));
   return { ...reportHead(run), suites };
@@ -37,7 +39,7 @@ export function toReport(run: Run, options: ReportOptions = {}): Report {
 export function* jsonReport(run: Run): Generator<string> {
   yield `${opened(reportHead(run))},"suites":[`;
   for (const [index, comparison] of run.comparisons.entries()) {
-    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(comparison, run.seconds?.[index]))},"rows":[`;
+    yield `${index > 0 ? ',' : ''}\n${opened(suiteHead(run, index))},"rows":[`;
     let separator = '';
     for (const row of rowsOf(comparison, {})) {
       yield `${separator}\n`;
@@ -68,9 +70,10 @@ function reportHead({ environment, title }: Run): Omit<Report, 'suites'> {
   return { format: REPORT_FORMAT, environment, ...(title !== undefined && { title }) };
 }
 
-function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 'rows'> {
-  const { id, title, corpusSha256, fields, columns, minLive, pins, notices } = comparison;
-  const { selection, accepts, types, ignore, normalized } = comparison.setup;
+function suiteHead(run: Run, index: number): Omit<SuiteReport, 'rows'> {
+  const [comparison, seconds] = [run.comparisons[index]!, run.seconds?.[index]];
+  const { id, title, corpusSha256, fields, minLive, pins, notices } = comparison;
+  const { selection, accepts, types, ignore, normalized, gate, allowSkips } = comparison.setup;
   const faults = comparison.runFaults();
   const exceptions = pins.map((pin) => {
     const { place: _place, ...line } = pin;
@@ -84,7 +87,9 @@ function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 
     ...(types && { types }),
     ...(ignore && { ignore }),
     ...(normalized && { normalized }),
-    implementations: columns.map(({ info }) => withoutUndefined(info)),
+    implementations: implementationsOf(comparison, run.environment),
+    ...(gate && { gate: [...gate] }),
+    ...(allowSkips && { allowSkips }),
     counts: comparison.counts(),
     ...(faults.length > 0 && { faults }),
     ...(accepts && { accepts }),
@@ -94,6 +99,33 @@ function suiteHead(comparison: Comparison, seconds?: number): Omit<SuiteReport, 
     ...(exceptions.length > 0 && { exceptions }),
     ...(notices.length > 0 && { notices: [...notices] }),
   };
+}
+
+function implementationsOf(
+  comparison: Comparison,
+  { runtime }: Environment,
+): ImplementationReport[] {
+  const { groups, standings } = scoresOf(comparison);
+  return standings.map(({ column: { info }, score, byGroup }) => {
+    const covered = groups.flatMap((group, at) =>
+      totalOf(byGroup[at]!) > 0 ? [[group, byGroup[at]!] as const] : [],
+    );
+    const { environment = info.kind === 'live' ? runtime : undefined, ...rest } = info;
+    return withoutUndefined({
+      ...rest,
+      environment,
+      score,
+      scoreByGroup: Object.fromEntries(covered),
+    });
+  });
+}
+
+/** A report's column, less what is worked out again at each writing. */
+export function infoOf(entry: ImplementationReport): ColumnInfo {
+  const { score: _score, scoreByGroup: _byGroup, environment, ...info } = entry;
+  // In a run of one environment it repeats the report's, and must not set live columns apart.
+  const isPlaced = info.implementation !== undefined || info.aside || info.kind !== 'live';
+  return environment !== undefined && isPlaced ? { ...info, environment } : info;
 }
 
 function withoutUndefined<Value extends object>(value: Value): Value {

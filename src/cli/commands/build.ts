@@ -9,15 +9,18 @@ import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
 import { assemblePage } from '../../pack/page.ts';
 import { publishedComparison } from '../../pack/publish.ts';
 import { Redactor } from '../../pack/redactor.ts';
+import { readHistory, scoreBuild } from '../run/build-scores.ts';
 import { executeHere, openRuns, type PlannedRun } from '../run/open-runs.ts';
+import { addScoreFlags, checkScoreFlags, type ScoreFlags } from '../run/score-flags.ts';
 import { warnOfErrors } from '../support/answers.ts';
-import { jobsOption, timeoutOption, withExample } from '../support/arguments.ts';
+import { each, jobsOption, timeoutOption, withExample } from '../support/arguments.ts';
 import { claimOutput } from '../support/claim.ts';
 import { failIf } from '../support/exit.ts';
 import { emit } from '../support/output.ts';
 import { warn } from '../support/terminal.ts';
 
-interface BuildFlags {
+interface BuildFlags extends ScoreFlags {
+  history?: string[];
   out: string;
   hosted?: boolean;
   jobs?: number;
@@ -31,22 +34,31 @@ export function defineBuild(program: Command): void {
     .argument('[suite...]', 'built-in ids or suite folders (default: every built-in suite)')
     .requiredOption('--out <file>', 'the page')
     .option('--hosted', "use Lockstep's service worker, which must be served beside the page")
+    .option(
+      '--history <report>',
+      'plot the scores of this JSON report, or folder of them (repeatable)',
+      each(String),
+    )
     .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(build);
-  withExample(command, 'build my-suite --out index.html');
+  withExample(addScoreFlags(command), 'build my-suite --out index.html');
 }
 
-async function build(names: string[], { out, hosted, jobs, timeout }: BuildFlags): Promise<void> {
+async function build(names: string[], flags: BuildFlags): Promise<void> {
+  const { out, hosted, jobs, timeout } = flags;
   const planned: PlannedRun[] = [];
   for (const run of openRuns(names, { jobs, timeout })) {
     planned.push({ run, plan: await run.plan({ maxVectors: MAX_VECTORS.page }) });
     await run.protectImports();
   }
   if (planned.length === 0) throw new InputError('there is no suite to build');
+  const trends = readHistory(flags.history, planned);
   claimOutput(out);
+  await checkScoreFlags(planned, flags);
   const plans: PackedPlan[] = [];
-  for (const it of planned) plans.push(await pack(it));
+  for (const it of planned) plans.push(await pack(it, flags));
+  await scoreBuild(planned, plans, flags, trends);
   const page = assemblePage({ plans, hosted, timeouts: timeout });
   await emit(page, out);
   const vectors = plans.reduce((total, { lines }) => total + lines.length, 0);
@@ -55,7 +67,7 @@ async function build(names: string[], { out, hosted, jobs, timeout }: BuildFlags
 }
 
 /** What cannot run in a page is recorded now. What it fails to answer is an error there too. */
-async function pack({ run, plan }: PlannedRun): Promise<PackedPlan> {
+async function pack({ run, plan }: PlannedRun, { gate }: ScoreFlags): Promise<PackedPlan> {
   await keepInNode(run, plan, warn);
   const inPage = plan.live.map(({ spec }) => spec).filter(runsInPage);
   const suite = await packSuite(run, inPage, { checkExports: true });
@@ -66,7 +78,7 @@ async function pack({ run, plan }: PlannedRun): Promise<PackedPlan> {
     warn(`${column.name} was recorded now, and will not run in the page`);
     column.info = { ...column.info, kind: 'recorded' };
     const errors = warnOfErrors(column, plan.corpus);
-    failIf(errors > 0);
+    failIf(errors > 0 && !gate);
     if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${column.name}`);
   }
   const { setup, corpusSha256 } = publishedComparison(comparison, new Redactor([run.spec]));

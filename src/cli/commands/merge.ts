@@ -1,7 +1,9 @@
 import type { Command } from 'commander';
 import { runFromReport } from '../../report/from-report.ts';
+import { gated } from '../../report/gated.ts';
 import { mergeShards } from '../../report/merge.ts';
 import type { Run } from '../../report/report.ts';
+import { addScoreFlags } from '../run/score-flags.ts';
 import { withExample } from '../support/arguments.ts';
 import { readReportAt } from '../support/report-file.ts';
 import { addReportFlags, writeReport, type ReportFlags } from '../support/write-report.ts';
@@ -12,11 +14,15 @@ export function defineMerge(program: Command): void {
     .description('join the JSON reports of every shard into the report of the whole run')
     .argument('<report...>')
     .action(merge);
-  withExample(addReportFlags(command, 'json'), 'merge shard-1.json shard-2.json --format markdown');
+  withExample(
+    addReportFlags(addScoreFlags(command), 'json'),
+    'merge shard-1.json shard-2.json --format markdown',
+  );
 }
 
 async function merge(files: string[], flags: ReportFlags): Promise<void> {
-  await writeReport(wholeRun(files), flags);
+  const run = wholeRun(files);
+  await writeReport({ ...run, comparisons: gated(run.comparisons, flags.gate) }, flags);
 }
 
 function wholeRun(files: string[]): Run {

@@ -4,12 +4,14 @@ import { InputError } from '../../model/errors.ts';
 import { LOCKSTEP_VERSION } from '../../model/version.ts';
 import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { Redactor } from '../../pack/redactor.ts';
+import { gated } from '../../report/gated.ts';
 import { claimArtifacts, saveArtifacts } from '../run/artifacts.ts';
 import { claimExceptions, writeExceptions } from '../run/exceptions-file.ts';
 import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
 import { executeHere, planRuns, type PlanFlags } from '../run/open-runs.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
 import { replayCommand } from '../run/replay.ts';
+import { addScoreFlags, checkScoreFlags } from '../run/score-flags.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
 import { nodeRuntime } from '../support/runtime.ts';
 import { claimOutput } from '../support/claim.ts';
@@ -45,7 +47,7 @@ export function defineRun(program: Command): void {
     .option('--subject <title>', "the report's title")
     .action(run);
   withExample(
-    addReportFlags(command, 'text'),
+    addReportFlags(addScoreFlags(command), 'text'),
     'run my-suite --eval rust=target/release/evaluator',
     'run --vectors vectors.tsv --expected expected.tsv --fields verdict,output --eval "py=python3 eval.py"',
   );
@@ -64,6 +66,7 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   if ((flags.out ?? flags.writeExceptions ?? flags.artifacts) !== undefined)
     for (const it of runs) await it.protectImports();
   claimOutput(flags.out);
+  await checkScoreFlags(planned, flags, [flags.browser ?? []].flat());
   if (flags.writeExceptions !== undefined) claimExceptions(flags.writeExceptions);
   if (flags.artifacts !== undefined)
     for (const { plan } of planned) claimArtifacts(plan, flags.artifacts);
@@ -83,7 +86,10 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   }
 
   const redactor = isPublished(flags) && new Redactor(runs.map(({ spec }) => spec));
-  const shown = comparisons.map((it) => (redactor ? publish(it, redactor) : it));
+  const shown = gated(
+    comparisons.map((it) => (redactor ? publish(it, redactor) : it)),
+    flags.gate,
+  );
   const replay = (comparison: Comparison, id: string): string =>
     replayCommand(runs[shown.indexOf(comparison)]!.suite?.name, flags, id);
   const environment = { lockstep: LOCKSTEP_VERSION, runtime };

@@ -8,14 +8,16 @@ import type { LocalRun } from '../../pack/local-run.ts';
 import { publishedComparison } from '../../pack/publish.ts';
 import type { Redactor } from '../../pack/redactor.ts';
 import type { Comparison } from '../../model/comparison.ts';
+import type { ScoreFlags } from '../run/score-flags.ts';
 import { failIf } from './exit.ts';
 import { htmlReport } from './html-report.ts';
 import { emit, type Content } from './output.ts';
 import { stdoutPalette, warn } from './terminal.ts';
+import { writeBadges } from './write-badges.ts';
 
 const FORMATS = ['text', 'json', 'junit', 'markdown', 'html'] as const;
 
-export interface ReportFlags {
+export interface ReportFlags extends ScoreFlags {
   format: (typeof FORMATS)[number];
   out?: string;
   verbose?: boolean;
@@ -52,7 +54,7 @@ export function publish(comparison: Comparison, redactor: Redactor): Comparison 
   });
 }
 
-/** Writes the report, and sets the exit status from the run. */
+/** Writes the report and any badges, and sets the exit status from the run. */
 export async function writeReport(
   run: Run,
   flags: ReportFlags,
@@ -60,6 +62,7 @@ export async function writeReport(
 ): Promise<void> {
   failIf(run.comparisons.some((comparison) => comparison.failed()));
   await emit(await render(run, flags, { ...context, verbose: flags.verbose }), flags.out);
+  if (flags.badges !== undefined) await writeBadges(flags.badges, run.comparisons);
 }
 
 async function render(
