@@ -1,4 +1,5 @@
 // Reads a run's vectors, with the answers that come with them.
+import type { Recording } from '../formats/lines/recording.ts';
 import { readFolder, readLocated, type Located } from '../formats/files.ts';
 import { readDamage } from '../formats/lines/damage.ts';
 import { addVectors, readSomeVectors } from '../formats/lines/read-vectors.ts';
@@ -11,13 +12,13 @@ import { readSources } from '../formats/sources/source.ts';
 import { decodeTextFile } from '../model/bytes.ts';
 import { Corpus } from '../model/corpus.ts';
 import { InputError } from '../model/errors.ts';
-import type { ImportedCorpus, ImportedRecording, InputFile } from '../model/tools.ts';
-import type { Typing } from '../model/types.ts';
+import type { ImportedCorpus, InputFile } from '../model/tools.ts';
+import { OUTPUT, type Typing } from '../model/types.ts';
 import type { RunSpec, VectorsSpec } from './spec.ts';
 
 export interface Cases extends Pick<Typing, 'types'> {
   corpus: Corpus;
-  recordings: ImportedRecording[];
+  recordings: Recording[];
   /** The names that the files give. */
   fields: string[];
   notices: string[];
@@ -50,10 +51,9 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
   for (const vectors of spec.vectors) {
     if (vectors.kind === 'packed') continue;
     if (vectors.kind === 'sources') {
-      const read = readSources(vectors.sources, vectors.files, spec);
+      const read = readSources(vectors.sources, vectors.files, corpus, spec);
       read.expectedFiles.forEach((path, id) => cases.expectedFiles!.set(id, path));
-      for (const vector of read.vectors) corpus.add(vector.id, vector, { file: 'the sources' });
-      addRecordings(read.recordings, cases);
+      addRecordings([read.golden], cases);
       cases.fields.push(...read.fields);
       cases.notices.push(...read.notices);
       cases.types = { ...cases.types, ...read.types };
@@ -72,7 +72,9 @@ export async function readCases(spec: RunSpec, options: ReadOptions = {}): Promi
     !spec.hasPlainColumn &&
     spec.vectors.every((it) => (it.kind === 'file' ? !it.foreign : it.kind !== 'sources'));
   const recordings =
-    isOwn && spec.id ? cases.recordings.flatMap(columnForEachField) : cases.recordings;
+    isOwn && spec.id && cases.types?.[OUTPUT]
+      ? cases.recordings.flatMap(columnForEachField)
+      : cases.recordings;
   return { ...cases, recordings, fields: [...new Set(cases.fields)] };
 }
 
@@ -143,14 +145,15 @@ function addImported({ vectors, recordings }: ImportedCorpus, cases: Cases, file
 }
 
 /** Recordings of one name make one column. */
-function addRecordings(recordings: ImportedRecording[], cases: Cases): void {
+function addRecordings(recordings: Recording[], cases: Cases): void {
   for (const recording of recordings) {
     const namesake = cases.recordings.find(({ name }) => name === recording.name);
     if (!namesake) {
       cases.recordings.push(recording);
       continue;
     }
-    recording.answers.forEach((answer, id) => namesake.answers.set(id, answer));
+    const earlier = namesake.answers;
+    namesake.answers = { get: (id) => recording.answers.get(id) ?? earlier.get(id) };
     namesake.missing = new Map([...(namesake.missing ?? []), ...(recording.missing ?? [])]);
     namesake.accepts ??= recording.accepts;
   }

@@ -6,8 +6,11 @@ import { formatVector, parseCanonicalVector } from './vector-line.ts';
 import type { Vector } from './vector.ts';
 import { formatCount, quote } from './words.ts';
 
-/** A vector, or its V line in canonical form, which is decoded only when it is needed. */
-export type CorpusEntry = string | Vector;
+/**
+ * A vector, or what is decoded to one only when it is needed: its V line in canonical form, or the
+ * vector with its payload as text.
+ */
+export type CorpusEntry = string | (Omit<Vector, 'payload'> & { payload: Uint8Array | string });
 
 export interface CorpusOptions {
   /** Only ids and groups are known. The rest of each line is text for commands. */
@@ -44,8 +47,8 @@ export class Corpus {
     if (this.size === this.maxVectors) {
       throw new InputError(`past the limit of ${formatCount(this.size)} vectors in a run`, place);
     }
-    if (this.rows.has(id)) throw new InputError(`the id ${quote(id)} is repeated`, place);
-    this.rows.set(id, this.size);
+    if (this.rows.set(id, this.size).size === this.size)
+      throw new InputError(`the id ${quote(id)} is repeated`, place);
     this.ids.push(id);
     this.entries.push(entry);
   }
@@ -92,7 +95,7 @@ export class Corpus {
 
   line(row: number): string {
     const entry = this.entry(row);
-    return typeof entry === 'string' ? entry : formatVector(entry);
+    return typeof entry === 'string' ? entry : formatVector(vectorOf(entry));
   }
 
   select(keep: (id: string, row: number) => boolean): Corpus {
@@ -126,5 +129,7 @@ export class Corpus {
 }
 
 export function vectorOf(entry: CorpusEntry): Vector {
-  return typeof entry === 'string' ? parseCanonicalVector(entry) : entry;
+  if (typeof entry === 'string') return parseCanonicalVector(entry);
+  const { payload } = entry;
+  return typeof payload === 'string' ? { ...entry, payload: utf8(payload) } : (entry as Vector);
 }

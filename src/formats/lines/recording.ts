@@ -53,9 +53,14 @@ export function ignoredIdsNotices(name: string, transcripts: readonly Transcript
   return [`${name}: ignored ${plural(count, 'recorded id')} that the corpus lacks.`];
 }
 
+/** Imported answers, which need not be in a `Map`. */
+export interface Recording extends Omit<ImportedRecording, 'answers'> {
+  answers: Pick<ImportedRecording['answers'], 'get'>;
+}
+
 /** One column from imported answers. It is absent for the vectors and fields that they lack. */
 export function importedColumn(
-  { name, source, answers, missing, accepts }: ImportedRecording,
+  { name, source, answers, missing, accepts }: Recording,
   corpus: Corpus,
   fields: readonly string[],
 ): Column {

@@ -1,3 +1,4 @@
+import type { Recording } from '../lines/recording.ts';
 import {
   MALFORMED,
   OUTPUT,
@@ -10,7 +11,7 @@ import {
 import type { Accepts } from '../../model/accepts.ts';
 import { InputError } from '../../model/errors.ts';
 import { MAX_VALUE_BYTES, VALUE_LIMIT } from '../../model/limits.ts';
-import type { ImportedCorpus, ImportedRecording, InputFile } from '../../model/tools.ts';
+import type { ImportedCorpus, InputFile } from '../../model/tools.ts';
 import { ANY, type Answer } from '../../model/vector.ts';
 import { plural, quote } from '../../model/words.ts';
 import {
@@ -135,16 +136,15 @@ function forPlainColumns(cases: GoldenCase[], { fields, accepts }: GoldenTarget)
 }
 
 /** In a suite that declares both fields, these are `golden-verdict` and `golden-output`. */
-export function columnForEachField(recording: ImportedRecording): ImportedRecording[] {
+export function columnForEachField(recording: Recording): Recording[] {
   const { name, answers, accepts, missing } = recording;
-  const on = (field: string): Map<string, Answer> =>
-    new Map(
-      [...answers].flatMap(([id, { fields }]) =>
-        fields[field] ? [[id, { fields: { [field]: fields[field] } }]] : [],
-      ),
-    );
-  const outputs = on(OUTPUT);
-  if (!accepts || outputs.size === 0) return [recording];
+  if (!accepts) return [recording];
+  const on = (field: string): Recording['answers'] => ({
+    get(id) {
+      const value = answers.get(id)?.fields[field];
+      return value === undefined ? undefined : { fields: { [field]: value } };
+    },
+  });
   return [
     {
       ...recording,
@@ -152,7 +152,7 @@ export function columnForEachField(recording: ImportedRecording): ImportedRecord
       answers: on(accepts.field),
       missing: undefined,
     },
-    { ...recording, name: `${name}-${OUTPUT}`, answers: outputs, accepts: undefined, missing },
+    { ...recording, name: `${name}-${OUTPUT}`, answers: on(OUTPUT), accepts: undefined, missing },
   ];
 }
 

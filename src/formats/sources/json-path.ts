@@ -15,6 +15,8 @@ export type Step = string | number;
 export interface Query {
   /** It can select one value at most. */
   isSingular: boolean;
+  /** Where it is only names and wildcards, as most are: those, with null for a wildcard. */
+  plainSteps?: (string | null)[];
   /** The steps from `start` to each value that it selects. */
   locate: (start: Json, table: Json) => Step[][];
 }
@@ -27,7 +29,14 @@ const environment = new JSONPathEnvironment({ maxRecursionDepth: MAX_JSON_DEPTH 
 /** A path that starts with `@` is from the value that it is given. */
 export function compileQuery(path: string): Query {
   const query = compile(path.replace(/^@/, '$'), path);
+  const steps = query.segments.map((segment) => {
+    const [selector, ...others] = segment.selectors;
+    if (others.length > 0 || segment.toString().startsWith('..')) return undefined;
+    if (selector instanceof jsonpath.selectors.NameSelector) return selector.name;
+    return selector instanceof jsonpath.selectors.WildcardSelector ? null : undefined;
+  });
   return {
+    plainSteps: steps.every((step) => step !== undefined) ? steps : undefined,
     isSingular: query.singularQuery(),
     locate: (start, table) => {
       let nodes: Iterable<JSONPathNode> = [

@@ -6,7 +6,8 @@ export interface SourceCase {
   id: string;
   group: string;
   op: string;
-  payload: Uint8Array;
+  /** A table's text and hex are decoded only when they are needed. */
+  payload: Uint8Array | string | { hex: string };
   demand: 'accept' | 'refuse' | 'either';
   title?: string;
   /** As an R line would have it. */

@@ -1,9 +1,9 @@
 // Loading a large table: from its bytes to a corpus and the expected answers.
 import { readCases } from '../../engine/cases.ts';
 import { specOfManifest, type RunSpec } from '../../engine/spec.ts';
-import { toHex, utf8 } from '../../model/bytes.ts';
+import { fromUtf8, toHex, utf8 } from '../../model/bytes.ts';
 import type { Typing } from '../../model/types.ts';
-import { race, report, reportCost } from '../../testing/benchmark.ts';
+import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
 import { filesInMemory } from '../files.ts';
 import type { Source } from '../manifest.ts';
 
@@ -50,16 +50,6 @@ const SHAPES: Record<string, Shape> = {
   },
 };
 
-/** Processor time, which other work on the machine changes least. */
-function spent(work: () => unknown): () => Promise<number> {
-  return async () => {
-    const before = process.cpuUsage();
-    await work();
-    const { user, system } = process.cpuUsage(before);
-    return (user + system) / 1000;
-  };
-}
-
 function specOf({ source, types }: Shape, text: string): RunSpec {
   const vectors = [{ files: 'table.json', ...source }];
   const files = filesInMemory([{ path: 'table.json', bytes: utf8(text) }]);
@@ -82,13 +72,19 @@ async function bytesKept(spec: RunSpec): Promise<number> {
 for (const [name, shape] of Object.entries(SHAPES)) {
   const text = JSON.stringify(shape.table(100_000));
   const [small, large] = [specOf(shape, JSON.stringify(shape.table(10_000))), specOf(shape, text)];
+  const bytes = utf8(text);
   const time = await race({
-    parse: spent(() => JSON.parse(text)),
-    large: spent(() => readCases(large)),
+    parse: timed(() => JSON.parse(fromUtf8(bytes))),
+    large: timed(() => readCases(large)),
     // All ten are kept, so that both sides leave the garbage collector the same work.
-    tenSmall: spent(() => Promise.all(times(10, () => readCases(small)))),
+    tenSmall: timed(() => Promise.all(times(10, () => readCases(small)))),
   });
-  reportCost(`Loading 100,000 cases of ${name}, against JSON.parse`, time.large, time.parse, 4);
+  reportCost(
+    `Loading 100,000 cases of ${name}, against JSON.parse of the same bytes`,
+    time.large,
+    time.parse,
+    4,
+  );
   const work = `Loading 100,000 cases of ${name}, against 10,000`;
   report(work, (10 * time.large) / time.tenSmall, '× the time', { atMost: 12 });
   report(work, (await bytesKept(large)) / (await bytesKept(small)), '× the memory', { atMost: 12 });

@@ -7,13 +7,20 @@ import { upstreamPath } from '../../testing/corpus.ts';
 import { filesInMemory } from '../files.ts';
 import { readManifest } from '../manifest-schema.ts';
 import { readSources } from './source.ts';
+import { Corpus } from '../../model/corpus.ts';
+
+function readCorpus(sources, files, layout) {
+  const corpus = new Corpus();
+  const { golden, ...rest } = readSources(sources, files, corpus, layout);
+  return { ...rest, vectors: corpus.ids.map((_, row) => corpus.vector(row)), recordings: [golden] };
+}
 
 const TEXT = { input: 'text', output: 'text' };
 const JSON_TYPES = { input: 'json', output: 'json' };
 
 function read(sources, texts, types) {
   const given = Object.entries(texts).map(([path, text]) => ({ path, bytes: utf8(text) }));
-  const corpus = readSources([sources].flat(), filesInMemory(given), { types });
+  const corpus = readCorpus([sources].flat(), filesInMemory(given), { types });
   const [{ answers, missing }] = corpus.recordings;
   const rows = corpus.vectors.map(({ id, payload }) =>
     [
@@ -157,7 +164,7 @@ test("CommonMark's spec.txt gives the examples of its own package", () => {
     id: 'number',
     group: 'section',
   };
-  const { vectors, recordings } = readSources(
+  const { vectors, recordings } = readCorpus(
     [source],
     diskFiles(dirname(require.resolve('commonmark-spec'))),
     { types: TEXT },
@@ -218,8 +225,11 @@ test.for([
   ],
 ])('%s has %i cases', ([name, count, sources], { skip }) => {
   const folder = upstreamPath(name) ?? skip();
-  const { vectors, recordings } = readSources(sources, diskFiles(folder), {
+  const { vectors, recordings } = readCorpus(sources, diskFiles(folder), {
     types: { output: 'json' },
   });
-  expect([vectors.length, recordings[0].answers.size]).toEqual([count, count]);
+  expect([
+    vectors.length,
+    vectors.filter(({ id }) => recordings[0].answers.get(id)).length,
+  ]).toEqual([count, count]);
 });

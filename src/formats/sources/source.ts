@@ -1,9 +1,10 @@
 // Sources: published corpora, read as they are. docs/sources.md has the rules.
+import type { Corpus, CorpusEntry } from '../../model/corpus.ts';
+import type { Recording } from '../lines/recording.ts';
 import { InputError } from '../../model/errors.ts';
-import { MAX_PAYLOAD_BYTES, MAX_VECTORS, PAYLOAD_LIMIT } from '../../model/limits.ts';
-import type { ImportedCorpus } from '../../model/tools.ts';
+import { MAX_PAYLOAD_BYTES, PAYLOAD_LIMIT } from '../../model/limits.ts';
 import { OK, OUTPUT, REFUSED, type Layout, type Typing } from '../../model/types.ts';
-import { ANY, EITHER, type Answer, type Vector } from '../../model/vector.ts';
+import { ANY, EITHER, type Answer } from '../../model/vector.ts';
 import { plural, quote } from '../../model/words.ts';
 import type { Files } from '../files.ts';
 import type { Source } from '../manifest.ts';
@@ -15,7 +16,8 @@ import type { Reading, SourceCase } from './source-case.ts';
 import { fieldsOfSources, typesOfSources } from './source-layout.ts';
 import { readTableCases } from './table-cases.ts';
 
-export interface SourceCorpus extends ImportedCorpus, Typing {
+export interface SourceCorpus extends Typing {
+  golden: Recording;
   /** The fields that the sources give. */
   fields: string[];
   notices: string[];
@@ -26,10 +28,11 @@ export interface SourceCorpus extends ImportedCorpus, Typing {
   expectedFiles: Map<string, string>;
 }
 
-/** The vectors of some sources, and their answers as the recording `golden`. */
+/** Adds the vectors of some sources to `corpus`. Their answers are the recording `golden`. */
 export function readSources(
   sources: readonly Source[],
   files: Files,
+  corpus: Corpus,
   layout: Partial<Layout> = {},
 ): SourceCorpus {
   const { accepts = DEFAULT_ACCEPTS } = layout;
@@ -37,15 +40,18 @@ export function readSources(
   const types = typesOfSources(sources, layout);
   const [hasVerdict, hasOutput] = [fields.includes(accepts.field), fields.includes(OUTPUT)];
   const verdicts = { accept: accepts.values[0] ?? OK, refuse: REFUSED, either: EITHER };
-  const vectors: Vector[] = [];
-  const answers = new Map<string, Answer>();
+  const firstRow = corpus.size;
+  // By row, because an object for each of a million answers would double the time to load them.
+  const demands: SourceCase['demand'][] = [];
+  const outputs: (string | undefined)[] = [];
+  const titles: (string | undefined)[] = [];
   const missing = new Map<string, string>();
   const expectedFiles = new Map<string, string>();
   const repeats = new Map<string, number>();
 
   const uniqueId = (wanted: string): string => {
     let id = wanted;
-    while (answers.has(id) || (missing.size > 0 && missing.has(id))) {
+    while (corpus.rowOf(id) !== undefined) {
       const count = (repeats.get(wanted) ?? 1) + 1;
       repeats.set(wanted, count);
       id = `${wanted}~${count}`;
@@ -55,22 +61,26 @@ export function readSources(
   let [group, op] = ['-', '-'];
   const add = (it: SourceCase): void => {
     const id = uniqueId(oneLine(it.id));
-    if (it.payload.length > MAX_PAYLOAD_BYTES)
-      throw new InputError(`${quote(id)} is past ${PAYLOAD_LIMIT}`);
-    if (vectors.length === MAX_VECTORS.program)
-      throw new InputError(`past the limit of ${plural(vectors.length, 'vector')} in a run`);
     if (it.group !== group) group = oneLine(it.group);
     if (it.op !== op) op = oneLine(it.op);
-    vectors.push({ id, group, op, payload: it.payload });
+    corpus.add(id, entryOf(id, group, op, it.payload));
     if (it.expectedFile !== undefined) expectedFiles.set(id, it.expectedFile);
-    if (it.fault !== undefined) return void missing.set(id, it.fault);
+    if (it.fault !== undefined) missing.set(id, it.fault);
+    demands.push(it.demand);
+    outputs.push(it.output);
+    titles.push(it.title);
+  };
+  const answerTo = (id: string): Answer | undefined => {
+    const at = (corpus.rowOf(id) ?? -1) - firstRow;
+    const [demand, output, title] = [demands[at], outputs[at], titles[at]];
+    if (!demand || missing.has(id)) return undefined;
     const values: Answer['fields'] = {};
     // Where either verdict will do and there is no output to check, nothing is decided.
-    const isOpen = it.demand === 'either' && it.output === undefined;
-    if (hasVerdict) values[accepts.field] = isOpen ? ANY : verdicts[it.demand];
-    if (it.output !== undefined) values[OUTPUT] = it.output;
+    const isOpen = demand === 'either' && output === undefined;
+    if (hasVerdict) values[accepts.field] = isOpen ? ANY : verdicts[demand];
+    if (output !== undefined) values[OUTPUT] = output;
     else if (hasOutput && isOpen) values[OUTPUT] = ANY;
-    answers.set(id, it.title ? { fields: values, note: oneLine(it.title) } : { fields: values });
+    return title ? { fields: values, note: oneLine(title) } : { fields: values };
   };
 
   const outside = outsideFolder(sources);
@@ -85,10 +95,10 @@ export function readSources(
     notices,
   };
   for (const source of sources) {
-    const before = vectors.length;
+    const before = corpus.size;
     const read = source.input === undefined ? readFileCases : readTableCases;
     read(source, findFiles(source, files), reading);
-    if (vectors.length === before)
+    if (corpus.size === before)
       throw new InputError(`${[source.files].flat().map(quote).join(', ')} gives no case`);
   }
   const [repeated] = repeats.keys();
@@ -97,8 +107,26 @@ export function readSources(
     notices.push(`made ${plural(repeats.size, 'repeated id')} unique, as in ${example}.`);
   }
   const source = "the suite's sources";
-  const golden = { name: 'golden', source, answers, missing, ...(hasVerdict && { accepts }) };
-  return { vectors, recordings: [golden], fields, types, notices, expectedFiles };
+  const golden = {
+    name: 'golden',
+    source,
+    answers: { get: answerTo },
+    missing,
+    ...(hasVerdict && { accepts }),
+  };
+  return { golden, fields, types, notices, expectedFiles };
+}
+
+function entryOf(
+  id: string,
+  group: string,
+  op: string,
+  payload: SourceCase['payload'],
+): CorpusEntry {
+  const isHex = typeof payload === 'object' && 'hex' in payload;
+  if ((isHex ? payload.hex.length / 2 : payload.length) > MAX_PAYLOAD_BYTES)
+    throw new InputError(`${quote(id)} is past ${PAYLOAD_LIMIT}`);
+  return isHex ? `V\t${id}\t${group}\t${op}\t${payload.hex || '-'}` : { id, group, op, payload };
 }
 
 /** Every file that a source would read. It is for `readSources` to say what is wrong with one. */

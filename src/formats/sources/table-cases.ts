@@ -59,22 +59,23 @@ export function readTableCases(source: Source, paths: string[], reading: Reading
 
 function scopesOf(table: Json, { each, input }: Source): Scope[] {
   const root: Scope = { value: table };
-  if (each !== undefined) {
+  const query = each === undefined ? undefined : compileQuery(each);
+  // The library takes several times as long over a large table.
+  if (query?.plainSteps) return query.plainSteps.reduce(stepInto, [root]);
+  if (query) {
     // Neighbours share the scopes around them.
     const chain = [root];
     let before: Step[] = [];
-    return compileQuery(each)
-      .locate(table, table)
-      .map((steps) => {
-        let depth = 0;
-        while (depth < steps.length && steps[depth] === before[depth]) depth++;
-        for (; depth < steps.length; depth++) {
-          const outer = chain[depth]!;
-          chain[depth + 1] = { value: (outer.value as JsonObject)[steps[depth]!]!, outer };
-        }
-        before = steps;
-        return chain[depth]!;
-      });
+    return query.locate(table, table).map((steps) => {
+      let depth = 0;
+      while (depth < steps.length && steps[depth] === before[depth]) depth++;
+      for (; depth < steps.length; depth++) {
+        const outer = chain[depth]!;
+        chain[depth + 1] = { value: (outer.value as JsonObject)[steps[depth]!]!, outer };
+      }
+      before = steps;
+      return chain[depth]!;
+    });
   }
   const names = [input!].flat().filter((name) => !isPath(name));
   const isCase = isJsonObject(table) && names.some((name) => Object.hasOwn(table, name));
@@ -88,6 +89,20 @@ function scopesOf(table: Json, { each, input }: Source): Scope[] {
   const opensLists = names.length > 0 || isJsonObject(table);
   const values = opensLists && entries.some(Array.isArray) ? entries.flat() : entries;
   return values.map((value) => ({ value, outer: root }));
+}
+
+function stepInto(scopes: Scope[], name: string | null): Scope[] {
+  const inner: Scope[] = [];
+  for (const outer of scopes) {
+    const { value: around } = outer;
+    if (name !== null) {
+      if (isJsonObject(around) && Object.hasOwn(around, name))
+        inner.push({ value: around[name]!, outer });
+    } else if (Array.isArray(around) || isJsonObject(around)) {
+      for (const value of Object.values(around)) inner.push({ value, outer });
+    }
+  }
+  return inner;
 }
 
 function namesIn(scopes: Scope[]): Set<string> {

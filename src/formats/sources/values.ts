@@ -1,5 +1,6 @@
 // From the values of a table to inputs and expected outputs.
-import { fromBase64, fromHex, toHex, utf8 } from '../../model/bytes.ts';
+import type { SourceCase } from './source-case.ts';
+import { fromBase64, toHex } from '../../model/bytes.ts';
 import { formatJson, isJsonObject, type Json } from '../../model/json.ts';
 import { NO_VALUE, type FieldType } from '../../model/types.ts';
 import { quote } from '../../model/words.ts';
@@ -15,10 +16,13 @@ export function textOf(value: Json): string {
   return Array.isArray(value) || isJsonObject(value) ? formatJson(value) : spelling(value);
 }
 
-export function payloadOf(value: Json, type: FieldType, encoding: Source['encoding']): Uint8Array {
-  if (type === 'json') return encode(formatJson(value));
-  const binary = binaryOf(value);
-  return binary ?? (type === 'bytes' ? fromHex(hexOf(value, encoding)) : encode(textOf(value)));
+export function payloadOf(
+  value: Json,
+  type: FieldType,
+  encoding: Source['encoding'],
+): SourceCase['payload'] {
+  if (type === 'json') return formatJson(value);
+  return binaryOf(value) ?? (type === 'bytes' ? { hex: hexOf(value, encoding) } : textOf(value));
 }
 
 export function expectedOf(value: Json, type: FieldType, encoding: Source['encoding']): string {
@@ -27,18 +31,6 @@ export function expectedOf(value: Json, type: FieldType, encoding: Source['encod
   if (type === 'bytes') return (binary ? toHex(binary) : hexOf(value, encoding)) || NO_VALUE;
   const text = binary ? decode(binary) : textOf(value);
   return type === 'text' ? JSON.stringify(text) : text || NO_VALUE;
-}
-
-function encode(text: string): Uint8Array {
-  // The encoder gives each result a buffer outside the heap, which is slow for short texts.
-  if (text.length > 64) return utf8(text);
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    if (code > 0x7f) return utf8(text);
-    bytes[at] = code;
-  }
-  return bytes;
 }
 
 function decode(bytes: Uint8Array): string {
