@@ -10,7 +10,7 @@ import type {
   Tools,
 } from '../model/tools.ts';
 import type { Answer, Vector } from '../model/vector.ts';
-import type { Mutant, Mutator, Recipe } from '../engine/fuzz/mutants.ts';
+import type { Mutant, Mutator, Proposal, ProposalRequest, Recipe } from '../engine/fuzz/mutants.ts';
 import type { Channel } from './channel.ts';
 
 /** For the tools that look at one vector. */
@@ -44,6 +44,11 @@ export class ToolsClient implements Mutator {
   mutants(recipes: Recipe[], signal?: AbortSignal): Promise<Mutant[]> {
     const options = { timeoutMs: VECTOR_TIMEOUT_MS, signal };
     return this.channel.call('mutants', recipes, options).catch(blameTools);
+  }
+
+  proposals(requests: ProposalRequest[], signal?: AbortSignal): Promise<Proposal[]> {
+    const options = { timeoutMs: VECTOR_TIMEOUT_MS, signal };
+    return this.channel.call('proposals', requests, options).catch(blameTools);
   }
 
   fitCandidates(candidates: Vector[], signal?: AbortSignal): Promise<Uint8Array[][]> {

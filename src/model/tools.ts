@@ -98,6 +98,8 @@ export interface Tools {
   mutate?: (vector: Vector, random: Random) => Awaitable<Uint8Array | undefined>;
   /** The payload with its checksums or signatures made good, if that is possible. */
   repair?: (vector: Vector) => Awaitable<Uint8Array | undefined>;
+  /** Smaller payloads that keep the format's framing, the boldest first. It may be a generator. */
+  shrink?: (vector: Vector) => Awaitable<Iterable<Uint8Array>>;
   /** False keeps a mutant from the fuzzer: it has more than one right answer, or runs too long. */
   admit?: (vector: Vector) => Awaitable<boolean>;
   /** A value in the form in which it is compared: a string, parsed JSON or a `Uint8Array`, by type. */

@@ -20,6 +20,7 @@ const PAGE_TOOLS: (keyof Tools)[] = [
   'importFiles',
   'mutate',
   'repair',
+  'shrink',
   'admit',
   'normalize',
 ];

@@ -5,7 +5,7 @@ import type { Tools } from '../model/tools.ts';
 import type { Implementation, Vector } from '../model/vector.ts';
 import { Campaign, type CampaignSetup, type Outcome } from '../engine/fuzz/campaign.ts';
 import type { Juror } from '../engine/fuzz/jury.ts';
-import { fitCandidate, makeMutant } from '../engine/fuzz/mutants.ts';
+import { fitCandidate, makeMutant, propose } from '../engine/fuzz/mutants.ts';
 import { Seeds } from '../engine/fuzz/seeds.ts';
 
 export interface LocalCampaign extends Partial<CampaignSetup> {
@@ -27,6 +27,7 @@ export async function fuzzLocally(options: LocalCampaign): Promise<Outcome> {
     jurors: Object.entries(columns).map(([name, evaluate]) => localJuror(name, evaluate, fields)),
     mutator: {
       mutants: (recipes) => Promise.all(recipes.map((recipe) => makeMutant(recipe, tools))),
+      proposals: (requests) => Promise.all(requests.map((it) => propose(it, tools))),
       fitCandidates: (candidates) => Promise.all(candidates.map((it) => fitCandidate(it, tools))),
     },
     seed: 1,

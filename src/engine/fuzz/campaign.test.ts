@@ -142,6 +142,34 @@ test('`repair` gets mutants and shrinking past a checksum', async () => {
   expect(findings.map(({ payload }) => payload)).toEqual([seal(Uint8Array.of(0xff))]);
 });
 
+test('`shrink` gets past a length prefix, and one that fails or never ends is done without', async () => {
+  const frame = (body: Uint8Array) => Uint8Array.of(body.length, ...body);
+  const shrunkWith = (shrink?: Tools['shrink']) =>
+    fuzz(
+      saying((bytes) => (bytes[0] === bytes.length - 1 && bytes.includes(0xff) ? 'BAD' : 'OK')),
+      {
+        vectors: [{ ...vectors[1]!, payload: frame(utf8('hello, world')) }],
+        tools: { mutate: ({ payload }) => payload.with(5, 0xff), shrink },
+        count: 4,
+      },
+    );
+  const cutting = await shrunkWith(({ payload }) =>
+    Array.from(payload.subarray(1), (_, at) =>
+      frame(payload.subarray(1).filter((__, index) => index !== at)),
+    ),
+  );
+  expect(cutting.findings[0]!.payload).toEqual(Uint8Array.of(1, 0xff));
+  const { payload } = (await shrunkWith()).findings[0]!;
+  expect(payload).toHaveLength(13);
+  const endless = await shrunkWith(function* (vector) {
+    for (;;) yield vector.payload;
+  });
+  expect(endless.findings[0]!.payload).toEqual(payload);
+  const failing = await shrunkWith(() => fail('no'));
+  expect(failing.findings[0]!.payload).toEqual(payload);
+  expect(notices(failing).join()).toContain('shrink failed on v1: no');
+});
+
 test('`admit` holds for mutants and for shrinking', async () => {
   const tools: Tools = { admit: ({ payload }) => payload.length >= 5 && !payload.includes(0xff) };
   const other = (vector: Vector) =>

@@ -112,7 +112,8 @@ export class Campaign {
       this.setup.onProgress?.();
     };
     const findings = [...this.ofGrade('divergence'), ...this.ofGrade('code mismatch')];
-    const setup = { ...this.setup, jury: this.jury };
+    const onToolFailure = (failure: string): void => tally(this.state.toolFailures, failure);
+    const setup = { ...this.setup, jury: this.jury, onToolFailure };
     await untilStopped(signal, () => shrinkFindings(findings, setup, onRound, signal));
     onRound(0);
   }

@@ -25,9 +25,22 @@ export interface Mutant {
   toolFailure?: string;
 }
 
-/** Reaches `makeMutant` and `fitCandidate`, a batch at a time. */
+/** Asks for `count` of the payloads that a suite's `shrink` gives, after the first `skip`. */
+export interface ProposalRequest {
+  vector: Vector;
+  skip: number;
+  count: number;
+}
+
+export interface Proposal {
+  payloads: Uint8Array[];
+  toolFailure?: string;
+}
+
+/** Reaches `makeMutant`, `propose` and `fitCandidate`, a batch at a time. */
 export interface Mutator {
   mutants: (recipes: Recipe[], signal?: AbortSignal) => Promise<Mutant[]>;
+  proposals: (requests: ProposalRequest[], signal?: AbortSignal) => Promise<Proposal[]>;
   fitCandidates: (candidates: Vector[], signal?: AbortSignal) => Promise<Uint8Array[][]>;
 }
 
@@ -54,6 +67,14 @@ export async function makeMutant(
     return { payload: new Uint8Array(payload), toolFailure: kit.failure };
   }
   return { payload: parent.payload, toolFailure: kit.failure };
+}
+
+export async function propose(
+  { vector, skip, count }: ProposalRequest,
+  tools: Tools,
+): Promise<Proposal> {
+  const kit = new Kit(tools, vector);
+  return { payloads: (await kit.shrink(skip, count)) ?? [], toolFailure: kit.failure };
 }
 
 /** The forms in which a candidate for shrinking is worth running: as it is, and repaired. */
@@ -89,6 +110,18 @@ class Kit {
     return this.attempt('repair', async () =>
       bytesOrNothing(await this.tools.repair?.(this.holding(payload))),
     );
+  }
+
+  shrink(skip: number, count: number): Promise<Uint8Array[] | undefined> {
+    return this.attempt('shrink', async () => {
+      const payloads: Uint8Array[] = [];
+      let passed = 0;
+      for (const payload of (await this.tools.shrink?.(this.holding(this.vector.payload))) ?? []) {
+        if (!(payload instanceof Uint8Array)) throw new TypeError('it gave no Uint8Array');
+        if (passed++ >= skip && payloads.push(new Uint8Array(payload)) === count) break;
+      }
+      return payloads;
+    });
   }
 
   async admits(payload: Uint8Array): Promise<boolean> {

@@ -2,7 +2,7 @@ import { inputType } from '../../model/types.ts';
 import type { Finding } from './finding.ts';
 import { hangs, splitOf, type GradingRules, type Response } from './grade.ts';
 import { wasTried, type Jury } from './jury.ts';
-import type { Mutator } from './mutants.ts';
+import type { Mutator, ProposalRequest } from './mutants.ts';
 import type { Seeds } from './seeds.ts';
 import { isSimpler, shrinking, type Shrinking, type Survivors } from './shrink.ts';
 
@@ -12,6 +12,7 @@ export interface ShrinkSetup extends GradingRules {
   seeds: Seeds;
   /** The most mutants in one batch. */
   batchSize: number;
+  onToolFailure: (failure: string) => void;
 }
 
 /** For each finding. Counts and not a time, so that a run can be repeated exactly. */
@@ -26,7 +27,7 @@ export async function shrinkFindings(
   onRound: (unfinished: number) => void,
   signal?: AbortSignal,
 ): Promise<void> {
-  let tasks = findings.map((finding) => new Task(finding, setup)).filter((task) => !task.isDone);
+  let tasks = findings.map((finding) => new Task(finding, setup));
   while (tasks.length > 0) {
     onRound(tasks.length);
     await runRound(tasks.slice(0, Math.ceil(setup.batchSize / WIDTH)), setup, signal);
@@ -36,9 +37,17 @@ export async function shrinkFindings(
 
 async function runRound(
   tasks: readonly Task[],
-  { jury, mutator, seeds }: ShrinkSetup,
+  { jury, mutator, seeds, onToolFailure }: ShrinkSetup,
   signal?: AbortSignal,
 ): Promise<void> {
+  const asking = tasks.filter((task) => task.request);
+  const requests = asking.map((task) => task.request!);
+  const proposals = requests.length > 0 ? await mutator.proposals(requests, signal) : [];
+  proposals.forEach(({ payloads, toolFailure }, at) => {
+    if (toolFailure !== undefined) onToolFailure(toolFailure);
+    asking[at]!.take(payloads);
+  });
+
   const candidates = tasks.flatMap((task) =>
     task.candidates.map((payload, index) => ({ task, index, payload })),
   );
@@ -56,17 +65,24 @@ async function runRound(
       payload,
     }));
   });
-  const heard = await jury.hear(trials, signal);
+  const heard = trials.length > 0 ? await jury.hear(trials, signal) : [];
   trials.forEach(({ task, index, payload }, at) => task.learn(index, payload, heard[at]!));
   for (const task of tasks) task.advance();
 }
 
+/** Tries what the suite's `shrink` proposes, then the generic cuts, and again if those helped. */
 class Task {
   readonly finding: Finding;
   candidates: Uint8Array[] = [];
+  /** What to ask of the suite before the next round, while it is the suite's turn. */
+  request: ProposalRequest | undefined;
+  isDone = false;
   private survivors: Survivors = [];
-  private readonly steps: Shrinking;
+  private steps: Shrinking | undefined;
+  /** The payload when the generic cuts last began or ended. */
+  private mark: Uint8Array | undefined;
   private readonly rules: GradingRules;
+  private readonly width: number;
   private readonly spent = { fruitless: 0, candidates: 0, hangs: 0 };
 
   constructor(finding: Finding, rules: GradingRules) {
@@ -74,12 +90,15 @@ class Task {
     this.rules = rules;
     // Every survivor of a hang costs a whole timeout.
     const room = finding.split.kind === 'hang' ? 1 : ROUND_BYTES / (finding.payload.length + 1);
-    this.steps = shrinking(finding.payload, Math.min(WIDTH, Math.ceil(room)), inputType(rules));
-    this.advance();
+    this.width = Math.min(WIDTH, Math.ceil(room));
+    this.ask(0);
   }
 
-  get isDone(): boolean {
-    return this.candidates.length === 0;
+  /** The suite's answer to `request`. */
+  take(payloads: Uint8Array[]): void {
+    const { payload } = this.finding;
+    this.candidates = payloads.filter((candidate) => isSimpler(candidate, payload));
+    if (payloads.length === 0) this.startCutting();
   }
 
   learn(index: number, payload: Uint8Array, responses: Response[]): void {
@@ -93,15 +112,41 @@ class Task {
   }
 
   advance(): void {
-    const { spent } = this;
-    const step = this.steps.next(this.survivors);
-    const isSpent =
-      spent.fruitless >= BUDGET.fruitless ||
-      spent.candidates >= BUDGET.candidates ||
-      spent.hangs >= BUDGET.hangs;
-    this.candidates = step.done || isSpent ? [] : step.value;
-    this.survivors = [];
-    spent.fruitless += this.candidates.length;
+    const { spent, request } = this;
     spent.candidates += this.candidates.length;
+    if (spent.candidates >= BUDGET.candidates || spent.hangs >= BUDGET.hangs) this.isDone = true;
+    if (this.isDone) return;
+    if (!request) return this.cut();
+    const skip = request.vector.payload === this.finding.payload ? request.skip + this.width : 0;
+    if (skip < BUDGET.fruitless) this.ask(skip);
+    else this.startCutting();
+  }
+
+  private ask(skip: number): void {
+    const { parent, payload } = this.finding;
+    this.request = { vector: { ...parent, payload }, skip, count: this.width };
+  }
+
+  private startCutting(): void {
+    const { payload } = this.finding;
+    this.request = undefined;
+    this.candidates = [];
+    this.isDone = payload === this.mark;
+    if (this.isDone) return;
+    this.mark = payload;
+    this.spent.fruitless = 0;
+    this.steps = shrinking(payload, this.width, inputType(this.rules));
+    this.cut();
+  }
+
+  private cut(): void {
+    const step = this.steps!.next(this.survivors);
+    this.survivors = [];
+    this.candidates = step.done || this.spent.fruitless >= BUDGET.fruitless ? [] : step.value;
+    this.spent.fruitless += this.candidates.length;
+    if (this.candidates.length > 0) return;
+    this.isDone = this.finding.payload === this.mark;
+    this.mark = this.finding.payload;
+    this.ask(0);
   }
 }

@@ -1,11 +1,13 @@
 import type { Tools } from '../../model/tools.ts';
-import { fitCandidate, makeMutant } from '../../engine/fuzz/mutants.ts';
+import { fitCandidate, makeMutant, propose } from '../../engine/fuzz/mutants.ts';
 import { suiteBundle } from './bundle.ts';
 import type { Job } from './protocol.ts';
 
 const ALIVE_EVERY_MS = 500;
 
 export const mutants: Job<'mutants'> = (recipes, send) => forEach(recipes, makeMutant, send);
+
+export const proposals: Job<'proposals'> = (requests, send) => forEach(requests, propose, send);
 
 export const fitCandidates: Job<'fitCandidates'> = (candidates, send) =>
   forEach(candidates, fitCandidate, send);

@@ -2,7 +2,7 @@ import type { CheckedAnswer } from '../../model/check-answer.ts';
 import type { CorpusEntry } from '../../model/corpus.ts';
 import type { Implementation, Vector } from '../../model/vector.ts';
 import type { Tools } from '../../model/tools.ts';
-import type { Mutant, Recipe } from '../../engine/fuzz/mutants.ts';
+import type { Mutant, Proposal, ProposalRequest, Recipe } from '../../engine/fuzz/mutants.ts';
 
 /** What a suite's bundle leaves in `globalThis.lockstepSuite`. Each module loads on first use. */
 export interface SuiteBundle {
@@ -33,6 +33,7 @@ export interface Jobs {
   listTools: { request: null; part: never; result: (keyof Tools)[] };
   tool: { request: { name: keyof Tools; args: unknown[] }; part: never; result: unknown };
   mutants: { request: Recipe[]; part: 'alive'; result: Mutant[] };
+  proposals: { request: ProposalRequest[]; part: 'alive'; result: Proposal[] };
   fitCandidates: { request: Vector[]; part: 'alive'; result: Uint8Array[][] };
   wasi: {
     request: { wasm: Uint8Array; vectors: Uint8Array; args: string[] };

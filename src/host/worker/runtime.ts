@@ -2,7 +2,7 @@
 import { messageOf } from '../../model/errors.ts';
 import { loadSubject } from './bundle.ts';
 import { evaluate, time } from './evaluate-jobs.ts';
-import { fitCandidates, mutants } from './fuzz-jobs.ts';
+import { fitCandidates, mutants, proposals } from './fuzz-jobs.ts';
 import type { Job, JobName, Reply, Request } from './protocol.ts';
 import { listTools, tool } from './tool-jobs.ts';
 import { wasi } from './wasi-job.ts';
@@ -22,6 +22,7 @@ const jobs: { [Name in JobName]: Job<Name> } = {
   listTools,
   tool,
   mutants,
+  proposals,
   fitCandidates,
   wasi,
 };

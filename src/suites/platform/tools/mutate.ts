@@ -1,4 +1,4 @@
-import { concatBytes, fromHex, utf8 } from '../../../model/bytes.ts';
+import { concatBytes, fromHex, fromUtf8, utf8 } from '../../../model/bytes.ts';
 import type { Random } from '../../../model/random.ts';
 import type { Vector } from '../../../model/vector.ts';
 import { isOp, partsOf, type Op } from '../ops/ops.ts';
@@ -14,7 +14,8 @@ const CHOICES: Record<string, (string | number)[]> = {
   iterations: [0, 1, 2, 3, 100],
 };
 const EDGE_LENGTHS = [0, 1, 12, 15, 16, 17, 24, 31, 32, 33, 55, 56, 63, 64, 65, 111, 112, 128, 129];
-const TOKENS: Partial<Record<Op, Uint8Array[]>> = {
+const EDGE_TEXT = ['', ...Array.from(' \t\0"%+-./0:=?@A\\ßİ\u0301\u200d\ufeff😀')];
+const TOKENS: Record<string, Uint8Array[]> = {
   json: String.raw`[ ] { } , : " \ \u \ud800 \udc00 - 0 . e E+ null "0": "a": 1e400`
     .split(' ')
     .map(utf8),
@@ -34,7 +35,13 @@ export function mutate({ op, payload }: Vector, random: Random): Uint8Array | un
 }
 
 function changed(op: Op, { name, kind, bytes }: Part, random: Random): Uint8Array {
-  if (kind !== 'bytes') return utf8(`${random.pick(CHOICES[name]!)}`);
+  if (kind !== 'bytes') {
+    const choices = CHOICES[name] ?? (kind === 'number' ? EDGE_LENGTHS : undefined);
+    if (choices) return utf8(`${random.pick<string | number>(choices)}`);
+    const characters = Array.from(fromUtf8(bytes));
+    const at = random.between(0, characters.length);
+    return utf8(characters.toSpliced(at, random.below(2), random.pick(EDGE_TEXT)).join(''));
+  }
   const tokens = TOKENS[op];
   if (tokens) {
     const at = random.between(0, bytes.length);
