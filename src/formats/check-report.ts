@@ -69,6 +69,7 @@ const row = object({
   status: oneOf(...STATUSES),
   answers: record((it) => anObject(it) ?? ('error' in (it as object) ? failure : answered)(it)),
   withheld: optional(text),
+  withheldFrom: optional(record(text)),
   input: optional(text),
 });
 const accepts = optional(
@@ -80,6 +81,10 @@ const implementation = object({
   version: text,
   source: optional(text),
   about: optional(text),
+  environment: optional(text),
+  implementation: optional(cell),
+  date: optional(text),
+  aside: flag,
   platform: flag,
   score: optional(record(count)),
   scoreByGroup: optional(record(record(count))),

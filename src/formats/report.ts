@@ -57,6 +57,8 @@ export interface RowReport {
   answers: Record<string, AnswerReport>;
   /** Why the vector was not run. */
   withheld?: string;
+  /** In a run of several environments: the columns that did not run it, and why. */
+  withheldFrom?: Record<string, string>;
   /** In a detailed report: its V line after the group. */
   input?: string;
 }

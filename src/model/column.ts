@@ -8,9 +8,11 @@ export interface ColumnInfo {
   name: string;
   kind: 'live' | 'recorded';
   version: string;
-  /** In a run of several environments, where it ran, as in "Firefox 153, Linux". */
+  /** Where it ran, as in "Firefox 153, Linux". */
   environment?: string;
-  /** Its name in the suite, where the column is `NAME@ENVIRONMENT`. */
+  /** The day on which it ran, as in "2026-12-31". */
+  date?: string;
+  /** Its name in the suite, where the column is `NAME@PLACE` and is judged in that place. */
   implementation?: string;
   /** It is from another run, shown beside this one. It never changes a row's status. */
   aside?: boolean;

@@ -81,7 +81,7 @@ export class Comparison implements Layout {
     this.corpus = setup.corpus;
     this.columns = setup.columns;
     this.liveColumns = this.columns.filter(({ info }) => info.kind === 'live');
-    this.hasEnvironments = this.columns.some(({ info }) => info.environment);
+    this.hasEnvironments = this.columns.some(({ info }) => info.implementation);
     this.pins = setup.pins ?? [];
     const demanding = this.columns.find(({ info }) => info.accepts);
     this.accepts = acceptsOrDefault(setup.accepts ?? demanding?.info.accepts, this.fields);
@@ -276,13 +276,13 @@ export class Comparison implements Layout {
     let live = 0;
     let placed = false;
     for (const column of this.columns) {
-      const { kind, environment, aside } = column.info;
+      const { kind, implementation: hasPlace, aside } = column.info;
       const values = column.packedValues(row);
-      if (values === undefined && column.state(row) === 'absent' && !environment) continue;
+      if (values === undefined && column.state(row) === 'absent' && !hasPlace) continue;
       if (values === undefined || values !== (agreed ??= values)) return false;
-      if (!environment) answers++;
-      if (!environment && kind === 'live') live++;
-      placed ||= !!environment && !aside;
+      if (!hasPlace) answers++;
+      if (!hasPlace && kind === 'live') live++;
+      placed ||= !!hasPlace && !aside;
     }
     // Each environment needs a second answer of its own, and a shared recording is one for all.
     if (this.hasEnvironments && (answers === live || this.minLive > 0)) return false;

@@ -1,5 +1,6 @@
 // Browsers never vote on each other: a row is judged once in each environment, with the columns
 // that belong to none.
+import { placeOf } from './environments.ts';
 import type { Camp, FieldVerdict, Rules } from './judge-field.ts';
 import { judgeRow, type Entrant, type RowVerdict } from './judge.ts';
 import type { Pin } from './pins.ts';
@@ -12,18 +13,20 @@ export function judgeEnvironments(
   pins: readonly Pin[],
   rules: Rules,
 ): RowVerdict {
-  const places = new Set(entrants.flatMap(({ info }) => info.environment ?? []));
-  const shared = entrants.filter(({ info }) => info.environment === undefined);
+  const places = new Set(entrants.flatMap(({ info }) => placeOf(info) ?? []));
+  const shared = entrants.filter(({ info }) => placeOf(info) === undefined);
   if (places.size === 0) return judgeRow(entrants, pins, rules);
 
   const panels = [...places].map((place) => {
-    const own = entrants.filter(({ info }) => info.environment === place);
+    const own = entrants.filter(({ info }) => placeOf(info) === place);
     const isAside = own.every(({ info }) => info.aside);
     // A run from elsewhere is not held to what runs here.
     const others = isAside ? shared.filter(({ info }) => info.kind === 'recorded') : shared;
-    return { isAside, members: [...own, ...others] };
+    const isSilent = own.every(({ cell }) => cell.state !== 'answered');
+    return { isAside, isSilent, members: [...own, ...others] };
   });
-  if (panels.every(({ isAside }) => isAside)) panels.push({ isAside: false, members: shared });
+  if (panels.every(({ isAside }) => isAside))
+    panels.push({ isAside: false, isSilent: false, members: shared });
   const judged = panels.map((panel) => ({
     ...panel,
     verdict: judgeRow(panel.members, pins, rules),
@@ -34,7 +37,9 @@ export function judgeEnvironments(
     const seats = judged.filter(
       ({ isAside, members }) => members.includes(entrant) && isAside === !!entrant.info.aside,
     );
-    const [first, ...rest] = seats.map(
+    // An environment that gave no answer says nothing of the columns that it shares.
+    const telling = seats.filter(({ isSilent }) => !isSilent);
+    const [first, ...rest] = (telling.length > 0 ? telling : seats).map(
       ({ members, verdict }) => verdict.outcomes[members.indexOf(entrant)],
     );
     return rest.every((outcome) => outcome === first) ? first : 'open';

@@ -20,7 +20,7 @@ test.each([
   ['fail pass pass open open', { 'a@x': '1', 'b@x': '1', 'a@y': '1', 'b@y': '2' }],
   ['pass pass pass pass pass', { 'a@x': '1', 'b@x': '1', 'a@y': '2', 'b@y': '2' }],
   ['unchecked open open', { 'a@x': '1', 'a@y': '1' }],
-  ['open open open pass', { spec: '1', 'a@x': 'withheld', 'a@y': '1' }],
+  ['open pass open pass', { spec: '1', 'a@x': 'withheld', 'a@y': '1' }],
   ['pass pass pass fail error', { spec: '1', a: '1', 'a@aside': '2', 'b@aside': '!' }],
 ])('%s: %j', (expected, answers) => expect(outcomes(answers)).toBe(expected));
 

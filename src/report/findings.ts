@@ -64,6 +64,10 @@ export function* remarksOn(
   const names = comparison.columns.map(({ name }) => name);
   const withheld = comparison.withheld.get(row);
   if (withheld !== undefined) yield ['withheld', withheld];
+  for (const column of comparison.columns) {
+    const cell = column.cell(row);
+    if (cell.state === 'withheld') yield ['withheld', `${column.name}: ${cell.why}`];
+  }
   const unpinned = errors.filter(({ pinned }) => !pinned);
   for (const { column, error } of unpinned) yield ['notAnswered', `${column}: ${error}`];
 

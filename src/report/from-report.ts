@@ -23,7 +23,11 @@ export function comparisonFromReport(suite: SuiteReport): Comparison {
   const columns = suite.implementations.map((entry) => {
     const info = infoOf(entry);
     const column = new Column(info.accepts ? { ...info, role: 'expected' } : info, rows.length);
-    rows.forEach(({ answers }, row) => restore(column, row, own(answers, info.name), fields));
+    rows.forEach(({ answers, withheldFrom }, row) => {
+      const why = withheldFrom && own(withheldFrom, info.name);
+      if (why === undefined) restore(column, row, own(answers, info.name), fields);
+      else column.setCell(row, { state: 'withheld', why });
+    });
     return column;
   });
   const pins = suite.exceptions ?? [];

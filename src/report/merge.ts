@@ -1,12 +1,13 @@
 import type { ColumnInfo } from '../model/column.ts';
 import { UNKNOWN_VERSION } from '../model/column.ts';
+import { engineOf } from '../model/environments.ts';
 import { emptyCounts } from '../model/status.ts';
 import { InputError } from '../model/errors.ts';
 import { quote } from '../model/words.ts';
 import { own } from '../model/words.ts';
 import type { Report, RowReport, SuiteReport } from '../formats/report.ts';
 
-export interface Shard {
+export interface ReportFile {
   file: string;
   report: Report;
 }
@@ -32,8 +33,30 @@ const SHARED: [string, (suite: SuiteReport) => unknown][] = [
   ['another --min-live', ({ minLive }) => minLive],
 ];
 
+/** What tells two runs apart, where two reports hold the same shard. */
+const MARKS: ((report: Report) => unknown)[] = [
+  ({ environment }) => environment.runtime,
+  ({ title }) => title,
+  ({ suites }) => suites.map((it) => it.implementations.map(({ name }) => name).sort()),
+  ({ suites }) => suites.map(({ id, corpusSha256 }) => [id, corpusSha256]),
+];
+
+/** Sorts reports into runs, and joins the shards of each. Two engines never share a run. */
+export function wholeRuns(reports: readonly ReportFile[]): ReportFile[] {
+  const split = (some: readonly ReportFile[], mark: (typeof MARKS)[0]): ReportFile[][] => {
+    const keys = some.map(({ report }) => JSON.stringify([mark(report)]));
+    return [...new Set(keys)].map((key) => some.filter((_, at) => keys[at] === key));
+  };
+  const repeatsShard = (some: ReportFile[]): boolean =>
+    split(some, ({ suites }) => suites[0] && shardOf(suites[0]).index).length < some.length;
+  let runs = split(reports, ({ environment }) => environment.runtime.split('; ').map(engineOf));
+  for (const mark of MARKS)
+    runs = runs.flatMap((run) => (repeatsShard(run) ? split(run, mark) : [run]));
+  return runs.map((shards) => ({ file: shards[0]!.file, report: mergeShards(shards) }));
+}
+
 /** Joins the reports of `--shard 1/N` to `N/N` into the report of the whole run. */
-export function mergeShards(shards: readonly Shard[]): Report {
+export function mergeShards(shards: readonly ReportFile[]): Report {
   const first = shards[0]!;
   for (const { file, report } of shards) {
     const [ours, theirs] = [report.environment.lockstep, first.report.environment.lockstep];
@@ -83,7 +106,7 @@ function mergeSuite(parts: Part[]): SuiteReport {
   const ordered: SuiteReport[] = [];
   for (let index = 1; index <= count; index++) {
     const part = byIndex.get(index);
-    if (!part) throw new InputError(`shard ${index}/${count} is missing`);
+    if (!part) throw new InputError(`shard ${index}/${count} is missing`, { file: first.file });
     ordered.push(part.suite);
   }
   const rows = interleave(ordered.map((suite) => suite.rows));
@@ -116,7 +139,9 @@ function sharedColumn(name: string, parts: Part[]): ColumnInfo {
     const cause = `${name} is ${describe(info)} in this shard, and ${describe(first.info)} in ${first.file}`;
     throw new InputError(cause, { file });
   }
-  return first.info;
+  const environments = new Set(all.flatMap(({ info }) => info.environment ?? []));
+  if (environments.size < 2) return first.info;
+  return { ...first.info, environment: [...environments].join('; ') };
 }
 
 /** Undoes the dealing of rows to shards. */

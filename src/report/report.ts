@@ -122,10 +122,8 @@ function implementationsOf(
 
 /** A report's column, less what is worked out again at each writing. */
 export function infoOf(entry: ImplementationReport): ColumnInfo {
-  const { score: _score, scoreByGroup: _byGroup, environment, ...info } = entry;
-  // In a run of one environment it repeats the report's, and must not set live columns apart.
-  const isPlaced = info.implementation !== undefined || info.aside || info.kind !== 'live';
-  return environment !== undefined && isPlaced ? { ...info, environment } : info;
+  const { score: _score, scoreByGroup: _byGroup, ...info } = entry;
+  return info;
 }
 
 function withoutUndefined<Value extends object>(value: Value): Value {
@@ -145,12 +143,17 @@ function* rowsOf(comparison: Comparison, { detailed }: ReportOptions): Generator
       return answer ? [[column.name, answer] as const] : [];
     });
     const withheld = comparison.withheld.get(row);
+    const withheldFrom = columns.flatMap((column) => {
+      const cell = column.state(row) === 'withheld' ? column.cell(row) : undefined;
+      return cell?.state === 'withheld' ? [[column.name, cell.why] as const] : [];
+    });
     yield {
       id: corpus.id(row),
       group: corpus.group(row),
       status,
       answers: Object.fromEntries(answers),
       ...(withheld !== undefined && { withheld }),
+      ...(withheldFrom.length > 0 && { withheldFrom: Object.fromEntries(withheldFrom) }),
       ...(detailed && { input: corpus.rest(row) }),
     };
   }

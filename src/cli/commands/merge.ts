@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { runFromReport } from '../../report/from-report.ts';
 import { gated } from '../../report/gated.ts';
-import { mergeShards } from '../../report/merge.ts';
+import { joinRuns } from '../../report/join.ts';
+import { wholeRuns } from '../../report/merge.ts';
 import type { Run } from '../../report/report.ts';
 import { addScoreFlags } from '../run/score-flags.ts';
 import { withExample } from '../support/arguments.ts';
@@ -11,7 +11,7 @@ import { addReportFlags, writeReport, type ReportFlags } from '../support/write-
 export function defineMerge(program: Command): void {
   const command = program
     .command('merge')
-    .description('join the JSON reports of every shard into the report of the whole run')
+    .description('join the JSON reports of one corpus: shards, and runs in different environments')
     .argument('<report...>')
     .action(merge);
   withExample(
@@ -26,5 +26,5 @@ async function merge(files: string[], flags: ReportFlags): Promise<void> {
 }
 
 function wholeRun(files: string[]): Run {
-  return runFromReport(mergeShards(files.map((file) => ({ file, report: readReportAt(file) }))));
+  return joinRuns(wholeRuns(files.map((file) => ({ file, report: readReportAt(file) }))));
 }

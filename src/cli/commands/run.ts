@@ -1,19 +1,22 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import type { Comparison } from '../../model/comparison.ts';
 import { InputError } from '../../model/errors.ts';
 import { LOCKSTEP_VERSION } from '../../model/version.ts';
-import { BROWSER_NAMES } from '../../host/browser/installed.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { gated } from '../../report/gated.ts';
 import { claimArtifacts, saveArtifacts } from '../run/artifacts.ts';
 import { claimExceptions, writeExceptions } from '../run/exceptions-file.ts';
-import { runInBrowser, type BrowserFlags } from '../run/in-browser.ts';
+import {
+  browserOption,
+  isNodeAlone,
+  runInEnvironments,
+  type EnvironmentFlags,
+} from '../run/environments.ts';
 import { executeHere, planRuns, type PlanFlags } from '../run/open-runs.ts';
 import { addPlanFlags } from '../run/plan-flags.ts';
 import { replayCommand } from '../run/replay.ts';
 import { addScoreFlags, checkScoreFlags } from '../run/score-flags.ts';
 import { parseShard, withExample } from '../support/arguments.ts';
-import { nodeRuntime } from '../support/runtime.ts';
 import { claimOutput } from '../support/claim.ts';
 import {
   addReportFlags,
@@ -23,7 +26,7 @@ import {
   type ReportFlags,
 } from '../support/write-report.ts';
 
-interface RunFlags extends PlanFlags, ReportFlags, BrowserFlags {
+interface RunFlags extends PlanFlags, ReportFlags, EnvironmentFlags {
   subject?: string;
   writeExceptions?: string;
   impl?: string;
@@ -41,7 +44,7 @@ export function defineRun(program: Command): void {
     .option('--artifacts <dir>', 'save the bytes behind hashed fields')
     .option('--shard <i/n>', 'run one of n parts, counted from 1', parseShard)
     .addOption(
-      new Option('--browser <name>', 'run the modules in this browser').choices(BROWSER_NAMES),
+      browserOption('run the modules and functions there; repeat it for one table of several'),
     )
     .option('--webdriver <url>', 'run them on a WebDriver server, such as Selenium Grid')
     .option('--subject <title>', "the report's title")
@@ -57,8 +60,7 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   if (flags.impl !== undefined && flags.writeExceptions === undefined) {
     throw new InputError('--impl goes with --write-exceptions');
   }
-  const inBrowser = (flags.browser ?? flags.webdriver) !== undefined;
-  const planned = await planRuns(suites, flags, inBrowser ? undefined : 'node');
+  const planned = await planRuns(suites, flags, isNodeAlone(flags) ? 'node' : undefined);
   const runs = planned.map((it) => it.run);
   if (flags.writeExceptions !== undefined && runs.length > 1) {
     throw new InputError('--write-exceptions goes with one suite at most');
@@ -66,13 +68,13 @@ async function run(suites: string[], flags: RunFlags): Promise<void> {
   if ((flags.out ?? flags.writeExceptions ?? flags.artifacts) !== undefined)
     for (const it of runs) await it.protectImports();
   claimOutput(flags.out);
-  await checkScoreFlags(planned, flags, [flags.browser ?? []].flat());
+  await checkScoreFlags(planned, flags, flags.browser);
   if (flags.writeExceptions !== undefined) claimExceptions(flags.writeExceptions);
   if (flags.artifacts !== undefined)
     for (const { plan } of planned) claimArtifacts(plan, flags.artifacts);
 
   const startedAt = performance.now();
-  const runtime = inBrowser ? await runInBrowser(planned, flags) : nodeRuntime();
+  const runtime = await runInEnvironments(planned, flags);
   // A browser runs every suite's modules first. Each suite takes its vectors' share of that time.
   const vectors = planned.reduce((sum, { plan }) => sum + plan.corpus.size, 0);
   const browserMs = (performance.now() - startedAt) / Math.max(vectors, 1);

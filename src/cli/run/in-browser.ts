@@ -1,8 +1,6 @@
 import { packPlan, type PackedPlan } from '../../engine/packed.ts';
 import type { Plan } from '../../engine/plan.ts';
 import { Column } from '../../model/column.ts';
-import { keepInNode } from '../../pack/needs-node.ts';
-import { warn } from '../support/terminal.ts';
 import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
 import { assemblePage } from '../../pack/page.ts';
 import type { PlannedRun } from './open-runs.ts';
@@ -20,7 +18,7 @@ import { connect, launch } from '../../host/browser/launch.ts';
 import { openPage } from '../../host/browser/open-page.ts';
 import type { Browser } from '../../host/browser/session.ts';
 
-export interface BrowserFlags {
+interface BrowserFlags {
   browser?: BrowserName;
   webdriver?: string;
   timeout: Timeouts;
@@ -35,16 +33,14 @@ const POLL_MS = 100;
 /** Each crash costs a new browser, and finding one culprit among 1,000 vectors takes ten. */
 const MOST_CRASHES = 60;
 
-/**
- * Fills the columns of modules and WASI programs from a page in a browser, and returns the name of
- * that browser. Commands, recordings and the comparison itself stay here.
- */
-export async function runInBrowser(planned: PlannedRun[], flags: BrowserFlags): Promise<string> {
-  for (const { run, plan } of planned) await keepInNode(run, plan, warn);
-  const hosted = planned.filter(({ plan }) => plan.corpus.size > 0 && inPage(plan).length > 0);
-  if (hosted.length === 0)
-    throw new InputError('there is no module or WASI program for a browser to run');
+/** A browser that cannot be started or reached. */
+export class NoBrowser extends InputError {}
 
+/**
+ * Fills the columns that a page can run from one in a browser, and returns the name of that
+ * browser. Commands, recordings and the comparison itself stay here.
+ */
+export async function runInBrowser(hosted: PlannedRun[], flags: BrowserFlags): Promise<string> {
   const queue: Batch[] = hosted.map((it) => ({ ...it, corpus: it.plan.corpus }));
   let browser: Browser | undefined;
   let runtime: string | undefined;
@@ -57,7 +53,7 @@ export async function runInBrowser(planned: PlannedRun[], flags: BrowserFlags): 
       const given = `${browser.name} ${browser.version}`;
       first ??= given;
       if (given !== first) {
-        throw new InputError(
+        throw new NoBrowser(
           `the WebDriver server gave ${first} and then ${given}, and a report is of one browser`,
         );
       }
@@ -65,7 +61,9 @@ export async function runInBrowser(planned: PlannedRun[], flags: BrowserFlags): 
         await openPage(browser, html, flags.webdriver);
         const report = checkReport(await finishedReport(browser), "the page's report");
         takeAnswers(batch, report.suites[0]);
-        ({ runtime } = report.environment);
+        // WebKit's user agent tells no version.
+        const brand = flags.webdriver === undefined ? 'WebKitGTK' : 'WebKit';
+        runtime = report.environment.runtime.replace(/^WebKit,/, `${brand} ${browser.version},`);
       } catch (error) {
         if (error instanceof InputError) throw error;
         // A crashed tab takes its answers with it, so the culprit is found by halving.
@@ -85,8 +83,8 @@ async function openBrowser({ browser, webdriver }: BrowserFlags): Promise<Browse
   try {
     return await (webdriver === undefined ? launch(browser!) : connect(webdriver, browser));
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot start the browser: ${messageOf(error)}`);
+    const lead = error instanceof InputError ? '' : `cannot start ${browser ?? 'the browser'}: `;
+    throw new NoBrowser(lead + messageOf(error));
   }
 }
 
@@ -97,7 +95,7 @@ function halves({ corpus, ...planned }: Batch): Batch[] {
   }));
 }
 
-function inPage({ live }: Plan): Plan['live'] {
+export function inPage({ live }: Plan): Plan['live'] {
   return live.filter(({ spec }) => runsInPage(spec));
 }
 

@@ -4,7 +4,7 @@ import { join } from 'shlex';
 import type { PlanFlags } from './open-runs.ts';
 
 export interface ReplayFlags extends PlanFlags {
-  browser?: string;
+  browser?: string[];
   format: string;
   out?: string;
 }
@@ -39,7 +39,7 @@ export function replayCommand(suite: string | undefined, flags: ReplayFlags, id:
     exceptions: flags.exceptions,
     'min-live': [flags.minLive],
     timeout: answerMs === firstAnswerMs ? [answerMs / 1000] : [],
-    browser: [flags.browser],
+    browser: flags.browser,
     filter: [id],
   };
   const words = Object.entries(values).flatMap(([flag, list = []]) =>
