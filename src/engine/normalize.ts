@@ -3,7 +3,7 @@ import type { Plan } from './plan.ts';
 import { Column, type Failure } from '../model/column.ts';
 import { vectorOf, type Corpus, type CorpusEntry } from '../model/corpus.ts';
 import { messageOf } from '../model/errors.ts';
-import { decodeValue, encodeValue } from '../model/js-values.ts';
+import { argumentOfValue, valueOfReturned } from '../model/js-values.ts';
 import type { Tools } from '../model/tools.ts';
 import { allowedValues, ANY_OF, canonical, fieldOf, MEMBERS, NO_VALUE } from '../model/types.ts';
 import { REFUSED, VERDICT, type Field, type Layout } from '../model/types.ts';
@@ -34,9 +34,9 @@ export async function normalizeAnswers(
     if (field.type === 'json' && value.startsWith(MEMBERS))
       return MEMBERS + (await normalize(field, value.slice(MEMBERS.length), vector));
     const decoded =
-      canonical(field, value) === undefined ? undefined : decodeValue(field.type, value);
+      canonical(field, value) === undefined ? undefined : argumentOfValue(field.type, value);
     if (decoded === undefined) return value;
-    return encodeValue(
+    return valueOfReturned(
       field.type,
       await tools.normalize!(decoded as never, { field: field.name, vector }),
     );

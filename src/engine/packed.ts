@@ -91,30 +91,12 @@ function endOfValues(cell: PackedRows['cells'][0], fields: number): number {
 
 /** A page's suite, for a drop to amend. */
 export function specOfPacked(packed: PackedPlan): RunSpec {
-  const {
-    id,
-    title,
-    fields,
-    types,
-    ignore,
-    accepts,
-    corpus,
-    columns,
-    pins = [],
-    notices,
-  } = unpackPlan(packed);
+  const { corpus, columns, pins = [], ...setup } = unpackPlan(packed);
   const { live = [], requirements = [], sightings = [], hasTools } = packed.suite ?? {};
   const vectors: RunSpec['vectors'] = [{ kind: 'packed', corpus }];
   return {
-    id,
-    title,
-    fields,
-    types,
-    ignore,
-    accepts,
-    notices,
+    ...setup,
     hasTools,
-    normalized: packed.setup.normalized,
     vectors,
     suiteVectors: vectors,
     columns: columns.map(

@@ -1,68 +1,71 @@
-// Values as a user's JavaScript sees them: a string, parsed JSON or a Uint8Array, by type.
-import {
-  exactDecimal,
-  formatJson,
-  isJsonObject,
-  JsonNumber,
-  parseJson,
-  type Json,
-} from './json.ts';
-import { bytesOfValue, type FieldType } from './types.ts';
-import { formatBytes } from './vector-line.ts';
+// What a user's function is given and what it may return, by type.
+import { formatJson, isJsonObject, JsonNumber, parseJson, type Json } from './json.ts';
+import { bytesOfValue, valueOfBytes, type FieldType } from './types.ts';
 
-/** Undefined for bytes that are not hex. */
-export function decodeValue(type: FieldType, value: string): unknown {
+/** Throws if the bytes are not of the type. */
+export function argumentOf(type: FieldType, payload: Uint8Array): unknown {
+  if (type === 'bytes') return new Uint8Array(payload);
+  const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: type !== 'json' }).decode(
+    payload,
+  );
+  return type === 'json' ? fromJson(parseJson(text)) : text;
+}
+
+/** The same for an answer's value. Undefined for bytes that are not hex. */
+export function argumentOfValue(type: FieldType, value: string): unknown {
   if (type === 'token') return value;
   return type === 'bytes' ? bytesOfValue(value) : fromJson(parseJson(value));
 }
 
-/** Throws a `TypeError` if the value is not of the type. */
-export function encodeValue(type: FieldType, value: unknown): string {
-  if (type === 'json') return formatJson(toJson(value));
-  if (type === 'bytes' && value instanceof Uint8Array) return formatBytes(value);
-  if (type === 'text' && typeof value === 'string') return JSON.stringify(value);
-  if (type === 'token' && typeof value === 'string' && /^[^\t\r\n]+$/.test(value)) return value;
-  const wanted = { bytes: 'a Uint8Array', text: 'a string', token: 'one line of text' }[type];
-  throw new TypeError(`it returned ${kindOf(value)}, and the type ${type} needs ${wanted}`);
+/** Throws if what was returned is not of the type. */
+export function valueOfReturned(type: FieldType, returned: unknown): string {
+  if (type === 'json') return formatJson(toJson(returned));
+  if (type !== 'bytes' && typeof returned === 'string') {
+    return type === 'text'
+      ? JSON.stringify(returned)
+      : valueOfBytes(type, new TextEncoder().encode(returned));
+  }
+  if (type === 'bytes' && tagOf(returned) === 'Uint8Array')
+    return valueOfBytes(type, returned as Uint8Array);
+  if (type === 'bytes' && tagOf(returned) === 'ArrayBuffer')
+    return valueOfBytes(type, new Uint8Array(returned as ArrayBuffer));
+  throw new TypeError(`it is ${kindOf(returned)}`);
 }
 
-/** An integer that a double would change becomes a BigInt, and any other such number stays as it is. */
 function fromJson(value: Json): unknown {
-  if (value instanceof JsonNumber) {
-    const number = Number(value.text);
-    if (Number.isFinite(number) && exactDecimal(String(number)) === exactDecimal(value.text))
-      return number;
-    return /^-?\d+$/.test(value.text) ? BigInt(value.text) : value;
-  }
+  if (value instanceof JsonNumber) return numberOf(value.text);
+  if (typeof value === 'number')
+    return Number.isSafeInteger(value) ? value : numberOf(String(value));
   if (Array.isArray(value)) return value.map(fromJson);
   if (!isJsonObject(value)) return value;
-  return Object.fromEntries(
-    Object.entries(value).map(([name, member]) => [name, fromJson(member)]),
-  );
+  return Object.fromEntries(Object.entries(value).map(([name, it]) => [name, fromJson(it)]));
 }
 
+/** A double changes an integer by rounding it, or by printing it rounded. */
+function numberOf(text: string): number | bigint {
+  const number = Number(text);
+  if (Number.isSafeInteger(number) || !/^-?\d+$/.test(text)) return number;
+  return String(number) === text && BigInt(number) === BigInt(text) ? number : BigInt(text);
+}
+
+/** As `JSON.stringify` reads a value, except that nothing turns into `null` or `{}` unseen. */
 function toJson(given: unknown): Json {
-  const value: unknown =
-    (given as { toJSON?: () => unknown } | null)?.toJSON instanceof Function
-      ? (given as Date).toJSON()
-      : given;
-  if (typeof value === 'bigint') return new JsonNumber(String(value));
-  if (
-    value === null ||
-    value instanceof JsonNumber ||
-    typeof value === 'string' ||
-    typeof value === 'boolean'
-  )
-    return value;
-  if (typeof value === 'number' && Number.isFinite(value)) return value;
+  if (typeof given === 'bigint') return new JsonNumber(String(given));
+  const { toJSON } = (given ?? {}) as { toJSON?: unknown };
+  const value: unknown = typeof toJSON === 'function' ? toJSON.call(given) : given;
+  if (value === null || typeof value === 'string' || typeof value === 'boolean') return value;
+  if (Number.isFinite(value)) return value as number;
   if (Array.isArray(value)) return Array.from(value, toJson);
-  if (Object.prototype.toString.call(value) !== '[object Object]')
-    throw new TypeError(`it returned ${kindOf(value)}, which JSON cannot hold`);
-  const members = Object.entries(value as object).filter(([, member]) => member !== undefined);
-  return Object.fromEntries(members.map(([name, member]) => [name, toJson(member)]));
+  if (tagOf(value) !== 'Object') throw new TypeError(`JSON cannot hold ${kindOf(value)}`);
+  const members = Object.entries(value as object).filter(([, it]) => it !== undefined);
+  return Object.fromEntries(members.map(([name, it]) => [name, toJson(it)]));
+}
+
+function tagOf(value: unknown): string {
+  return Object.prototype.toString.call(value).slice('[object '.length, -1);
 }
 
 function kindOf(value: unknown): string {
   if (value === undefined || value === null || typeof value === 'number') return String(value);
-  return `a value of the kind ${Object.prototype.toString.call(value).slice(8, -1)}`;
+  return typeof value === 'object' ? `an object (${tagOf(value)})` : `a ${typeof value}`;
 }

@@ -24,7 +24,7 @@ export interface Entrant {
   cell: Cell;
 }
 
-type Findings = Omit<RowVerdict, 'status' | 'outcomes'>;
+type Findings = Omit<RowVerdict, 'status' | 'outcomes'> & { lacksExpected: boolean };
 
 /** Decides one row, as the table of statuses in the manual says. */
 export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules): RowVerdict {
@@ -67,7 +67,11 @@ export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules
 
   const holding = applied.filter((pin) => !stale.some((entry) => entry.pin === pin));
   const findings = { fields, errors, applied: holding, stale };
-  const outcomes = entrants.map((entrant) => outcomeOf(entrant, findings));
+  const lacksExpected = entrants.some(
+    ({ info }) =>
+      info.role === 'expected' && errors.some((it) => it.column === info.name && !it.pinned),
+  );
+  const outcomes = entrants.map((entrant) => outcomeOf(entrant, { ...findings, lacksExpected }));
   return { status: statusOf(entrants, outcomes, fields), outcomes, ...findings };
 }
 
@@ -100,6 +104,8 @@ function outcomeOf({ info, cell }: Entrant, findings: Findings): Outcome | undef
     !any && declined.includes(name) && !pinned.includes(name);
   if (fields.some(skips)) return 'skipped';
   if (applied.some(({ implementation }) => answersTo(info, implementation))) return 'known';
+  // Without the expected answer, agreeing with another column shows nothing.
+  if (info.role !== 'expected' && findings.lacksExpected) return 'open';
   return isAmong('undecided') || fields.some(({ any }) => any) ? 'open' : 'pass';
 }
 

@@ -12,6 +12,7 @@ const outcomes = (answers, setup) => {
 
 test.each([
   ['fail pass fail fail', { spec: '1', a: '2', b: '2' }],
+  ['error error open open', { spec: '!', a: '1', b: '1' }],
   ['fail open open', { a: '1', b: '2' }],
   ['fail pass pass fail', { a: '1', b: '1', c: '2' }],
   ['error pass pass error', { spec: '1', a: '1', b: '!' }],

@@ -25,14 +25,6 @@ export function trialOf(source: Comparison, row: number | undefined, vector: Vec
       return column;
     });
   const { id, title, fields, types, ignore, accepts } = source;
-  return new Comparison({
-    id,
-    title,
-    fields,
-    types,
-    ignore,
-    accepts,
-    columns,
-    corpus: Corpus.of([vector]),
-  });
+  const layout = { fields, types, ignore, accepts };
+  return new Comparison({ id, title, ...layout, columns, corpus: Corpus.of([vector]) });
 }

@@ -94,6 +94,17 @@ describe('golden folders', () => {
     expect([status, notPassing(suite)]).toEqual([1, { 'valid/plain': 'fail' }]);
   });
 
+  test('for a program, the file beside a valid input is its expected output', async () => {
+    const files = {
+      'c/valid/port.toml': '{"port": 80}',
+      'c/valid/port.json': '{"port": 8080}',
+      'c/valid/same.toml': '[1.0]',
+      'c/valid/same.json': '[1]',
+    };
+    const { suite } = await sandbox(files).run('--vectors', 'c', '--program', 'mine=cat');
+    expect([suite.counts.pass, notPassing(suite)]).toEqual([1, { 'valid/port': 'fail' }]);
+  });
+
   test('a crash is no refusal', async () => {
     const files = { 'c/y_empty.json': '[]', 'c/n_unclosed.json': '[[' };
     const { status, suite } = await sandbox(files).run('--vectors', 'c', ...mine('OK/SIGSEGV'));

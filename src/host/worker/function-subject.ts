@@ -4,7 +4,7 @@ import { acceptance, refusal } from '../../model/plain-answer.ts';
 import { fieldOf, inputType, NO_VALUE, OUTPUT } from '../../model/types.ts';
 import { quote } from '../../model/words.ts';
 import type { FunctionBundle } from '../function-script.ts';
-import { argumentOf, valueOfReturned } from './function-values.ts';
+import { argumentOf, valueOfReturned } from '../../model/js-values.ts';
 import { describeThrown, threw, type Subject } from './subject.ts';
 
 type Members = Record<string, unknown> | undefined;
