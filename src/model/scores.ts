@@ -31,12 +31,15 @@ export function totalOf(score: Score): number {
   return OUTCOMES.reduce((total, outcome) => total + score[outcome], 0);
 }
 
-/** Of the rows that are decided. It yields, so that a page can pause it. */
-export function* scoring(comparison: Comparison): Generator<void, Scores> {
+/** Of the first `rows` rows, where they are decided. It yields, so that a page can pause it. */
+export function* scoring(
+  comparison: Comparison,
+  rows = comparison.corpus.size,
+): Generator<void, Scores> {
   const { corpus, columns } = comparison;
   const byGroup = new Map<string, Score[]>();
   let [group, tallies] = [undefined as string | undefined, [] as Score[]];
-  for (let row = 0; row < corpus.size; row++) {
+  for (let row = 0; row < rows; row++) {
     if (row % ROWS_BETWEEN_PAUSES === 0) yield;
     if (group === undefined || !corpus.isInGroup(row, group)) {
       group = corpus.group(row);

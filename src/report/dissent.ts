@@ -1,4 +1,6 @@
 import type { Comparison } from '../model/comparison.ts';
+import { expectedAmong, nameList } from '../model/diff/disputes.ts';
+import { visible } from '../model/escape.ts';
 import type { FieldVerdict, RowVerdict } from '../model/judge.ts';
 
 /** Which columns differ on a row, whatever the fields. */
@@ -9,6 +11,8 @@ export interface Dissent {
   known: boolean;
   /** The columns that differ from the rest. Where no camp is the largest, every camp. */
   camps: string[][];
+  /** Whom they differ from, as `baseOf` gives it. */
+  against: string[];
   fields: string[];
 }
 
@@ -21,6 +25,24 @@ export interface DissentGroup extends Omit<Dissent, 'fields'> {
 /** The columns under suspicion on a field. Where no camp is the largest, that is all of them. */
 export function suspectsOf({ camps, odd }: FieldVerdict): string[] {
   return camps.length > 1 && odd.length === 0 ? camps.flatMap(({ columns }) => columns) : odd;
+}
+
+/**
+ * What the odd columns are held to on some fields: the expected columns or, where those are silent,
+ * the largest camp. It is empty in a suite with no expected column.
+ */
+export function baseOf(comparison: Comparison, fields: FieldVerdict[]): string[] {
+  if (!comparison.columns.some(({ info }) => info.role === 'expected')) return [];
+  const bases = fields.flatMap(({ camps, odd }) => {
+    const right = camps.flatMap(({ columns }) => columns).filter((name) => !odd.includes(name));
+    const expected = expectedAmong(comparison, right);
+    return expected.length > 0 ? expected : right;
+  });
+  return [...new Set(bases)];
+}
+
+export function describeBase(base: readonly string[]): string {
+  return visible(nameList(base)) || 'the others';
 }
 
 /** Undefined where no two answers differ. Declining or crashing is not an answer. */
@@ -39,7 +61,8 @@ export function dissentOf(comparison: Comparison, row: number): Dissent | undefi
   const tied = !known && differing.some(({ odd }) => odd.length === 0);
   const camps = tied ? campsAcross(differing, names) : [names.filter((n) => apart.includes(n))];
   const key = camps.map((camp) => camp.join(', ')).join(' ≠ ');
-  return { key, known, camps, fields: differing.map(({ field }) => field) };
+  const against = baseOf(comparison, differing);
+  return { key, known, camps, against, fields: differing.map(({ field }) => field) };
 }
 
 /** The first `rows` rows in groups: failing before known, and the largest first. Yields to be paused. */
@@ -56,6 +79,7 @@ export function* groupDissent(
     if (!groups.has(name)) groups.set(name, { ...dissent, rows: [], fields: new Map() });
     const group = groups.get(name)!;
     group.rows.push(row);
+    group.against = [...new Set([...group.against, ...dissent.against])];
     for (const field of dissent.fields) group.fields.set(field, (group.fields.get(field) ?? 0) + 1);
   }
   return [...groups.values()].sort(

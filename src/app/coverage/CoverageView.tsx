@@ -1,14 +1,15 @@
 import './coverage.css';
 import { memo, useCallback, useDeferredValue, type ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
+import { totalOf } from '../../model/scores.ts';
 import type { Counts } from '../../model/status.ts';
 import {
   coverageOf,
   describeSupport,
+  isPartial,
   lackOf,
   SUPPORT_LEGEND,
   supportMatrix,
-  totalOf,
   type Coverage,
 } from '../../report/coverage.ts';
 import { formatCount, plural } from '../../model/words.ts';
@@ -16,6 +17,7 @@ import { hrefOf } from '../links/route.ts';
 import { environment } from '../run/here.ts';
 import { drain } from '../run/slices.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { missesIn } from '../scoreboard/standings.ts';
 import { milestoneOf } from '../suite/use-rows.ts';
 import { VectorLinks } from '../suite/VectorLinks.tsx';
 import { Button, CopyButton } from '../ui/Button.tsx';
@@ -44,12 +46,16 @@ export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
   if (!all) return <p className="muted">Matching requirements with vectors…</p>;
 
   // The matrix of a partial run would read like that of a whole one.
-  const partial = all.some(({ rows, counts }) => totalOf(counts) < rows.length);
+  const partial = all.some(isPartial);
+  const [required, rest] = [all.slice(0, -1), all.at(-1)!];
   const matrix = (): string => supportMatrix(comparison, all, run.recordedIn ?? environment);
   return (
     <>
       <div className="spread">
-        <p>{summaryOf(all)}</p>
+        <p>
+          {summaryOf(required)} {plural(rest.rows.length, 'vector belongs', 'vectors belong')} to
+          none.
+        </p>
         <div className="cluster">
           <CopyButton icon="copy" label="Copy as Markdown" disabled={partial} text={matrix} />
           <Button
@@ -60,7 +66,7 @@ export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
           />
         </div>
       </div>
-      <Paged items={all}>
+      <Paged items={required}>
         {(shown) => (
           <Scroller label="Requirements" className="coverage card">
             <table className="table">
@@ -76,7 +82,7 @@ export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
                 </tr>
               </thead>
               <tbody>
-                {shown.map((coverage, index) => (
+                {[...shown, rest].map((coverage, index) => (
                   <Line key={index} suite={run.id} {...{ comparison, coverage }} />
                 ))}
               </tbody>
@@ -115,14 +121,18 @@ const Line = memo(function Line({ suite, comparison, coverage }: LineProps): Rea
   const { requirement, rows, counts, support } = coverage;
   const lack = lackOf(coverage);
   const worst = worstIn(counts);
-  const tone = worst === 'pass' && totalOf(counts) < rows.length ? 'pending' : worst;
+  const tone = worst === 'pass' && isPartial(coverage) ? 'pending' : worst;
   const examples = worst === 'pass' ? rows : rows.filter((row) => comparison.status(row) === worst);
   return (
     <tr>
       <td>
-        <StatusLabel tone={lack ? (lack === 'uncovered' ? 'unchecked' : 'open') : tone}>
-          {lack}
-        </StatusLabel>
+        {lack || rows.length > 0 ? (
+          <StatusLabel tone={lack ? (lack === 'uncovered' ? 'unchecked' : 'open') : tone}>
+            {lack}
+          </StatusLabel>
+        ) : (
+          <span className="muted">none</span>
+        )}
       </td>
       <th scope="row">
         <strong>{show(requirement.id, 120)}</strong> {show(requirement.statement)}
@@ -147,7 +157,7 @@ const Line = memo(function Line({ suite, comparison, coverage }: LineProps): Rea
       {support.map((cell, index) => (
         <td key={index} className="support">
           {totalOf(cell) > 0 ? (
-            <StatusLabel tone={worstIn(cell)}>
+            <StatusLabel tone={missesIn(cell)[0] ?? 'pass'}>
               {describeSupport(cell).replaceAll(', ', '\n')}
             </StatusLabel>
           ) : (

@@ -4,8 +4,10 @@ import { STATUSES } from '../../model/status.ts';
 import { AddedOverview } from '../added/AddedOverview.tsx';
 import { LastRun } from '../history/LastRun.tsx';
 import { environment, isRecording } from '../run/here.ts';
-import { usePageRuns } from '../run/store.ts';
+import { isLoaded, usePageRuns } from '../run/store.ts';
+import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Gaps } from '../suite/Gaps.tsx';
+import { SuiteView } from '../suite/SuiteView.tsx';
 import { MEANINGS, StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { Actions } from './Actions.tsx';
@@ -16,9 +18,12 @@ import { Withheld } from './Withheld.tsx';
 
 export function Home(): ReactNode {
   const runs = usePageRuns();
+  const [only] = runs;
+  const isBoard =
+    runs.length === 1 && only && isLoaded(only) && hasScoreboard(only.loaded.comparison);
   return (
     <div className="home sections">
-      <Gaps runs={runs} />
+      {isBoard ? <SuiteView run={only} /> : <Gaps runs={runs} />}
       <div className="verdict stack">
         <Verdict runs={runs} />
         <Actions />

@@ -1,14 +1,18 @@
-import type { ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { failingRows } from '../../model/status.ts';
 import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { browser, isRecording } from '../run/here.ts';
+import { drain } from '../run/slices.ts';
 import { isLoaded, type LoadedRun, type SuiteRun } from '../run/store.ts';
+import { useTask } from '../ui/hooks.ts';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { causesOf } from './causes.ts';
 
 const MOST_CAUSES = 6;
+/** Enough to name the main causes, even where a whole suite is broken. */
+const MOST_READ = 100;
 const FAILING = { status: 'fail,error,unchecked' };
 
 export function Problems({ runs }: { runs: SuiteRun[] }): ReactNode {
@@ -20,9 +24,17 @@ export function Problems({ runs }: { runs: SuiteRun[] }): ReactNode {
 
 function SuiteProblems({ run }: { run: LoadedRun }): ReactNode {
   const { comparison, sightings } = run.loaded;
-  const here = isRecording ? [] : sightings.filter(({ engine }) => engine === browser.engine);
-  const causes = causesOf(comparison, run, here);
   const total = failingRows(run.counts);
+  const read = Math.min(total, MOST_READ);
+  const { value: causes = [] } = useTask(
+    useCallback(
+      (signal: AbortSignal) => {
+        const here = sightings.filter(({ engine }) => !isRecording && engine === browser.engine);
+        return drain(causesOf(comparison, read, here), signal);
+      },
+      [comparison, read, sightings],
+    ),
+  );
   const seen = causes.flatMap((cause) => (cause.seen ? cause.rows : [])).length;
   const unlisted = total - causes.slice(0, MOST_CAUSES).flatMap(({ rows }) => rows).length;
   return (

@@ -45,7 +45,9 @@ function headlineOf(runs: SuiteRun[], phase: string): [Tone, string] {
 }
 
 function whatWasChecked(runs: SuiteRun[], seconds = 0): string {
-  const columns = runs.flatMap(({ loaded }) => loaded?.comparison.columns ?? []);
+  const columns = runs
+    .flatMap(({ loaded }) => loaded?.comparison.columns ?? [])
+    .filter(({ info }) => !info.aside);
   const live = columns.filter(({ info }) => info.kind === 'live').length;
   const recordings = plural(columns.length - live, 'recording');
   const scope = runs.length === 1 ? show(runs[0]!.title) : plural(runs.length, 'suite');

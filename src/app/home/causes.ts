@@ -3,11 +3,6 @@ import { failsRun, type Status } from '../../model/status.ts';
 import { suspectsOf } from '../../report/dissent.ts';
 import { sightingsOf, type Sighting } from '../../model/sightings.ts';
 import { whyFailing } from '../run/outcome.ts';
-import { firstRows } from '../run/store.ts';
-import type { Progress } from '../run/tally.ts';
-
-/** The overview draws at every step of a run, so it cannot read every row of a broken suite. */
-const MOST_READ = 100;
 
 /** Failing rows that have one explanation. */
 export interface Cause {
@@ -19,18 +14,23 @@ export interface Cause {
   rows: number[];
 }
 
-/** What nobody has seen before comes first. `sightings` are those of the engine that answered. */
-export function causesOf(
+/**
+ * Of the first `most` failing rows, with what nobody has seen before first. `sightings` are those of
+ * the engine that answered. Yields to be paused.
+ */
+export function* causesOf(
   comparison: Comparison,
-  progress: Progress,
+  most: number,
   sightings: readonly Sighting[],
-): Cause[] {
+): Generator<void, Cause[]> {
   const causes = new Map<string, Cause>();
-  for (const row of firstRows(progress, MOST_READ, (at) => failsRun(comparison.status(at)!))) {
-    const status = comparison.status(row)!;
-    const [sighting] = blamesPlatform(comparison, row)
-      ? sightingsOf(sightings, comparison.corpus.id(row))
-      : [];
+  for (let row = 0, read = 0; read < most && row < comparison.corpus.size; row++) {
+    yield;
+    const status = comparison.status(row);
+    if (!status || !failsRun(status)) continue;
+    read++;
+    const [seen] = sightingsOf(sightings, comparison.corpus.id(row));
+    const sighting = seen && blamesPlatform(comparison, row) ? seen : undefined;
     const text = sighting ? firstSentence(sighting.reason) : whyFailing(comparison, row);
     const key = `${status} ${text}`;
     if (!causes.has(key)) causes.set(key, { status, text, seen: !!sighting, rows: [] });

@@ -1,6 +1,7 @@
 import type { Comparison } from '../../model/comparison.ts';
 import { isDisputed } from '../../model/diff/disputes.ts';
 import { failsRun, STATUSES, type Status } from '../../model/status.ts';
+import { baseOf, describeBase } from '../../report/dissent.ts';
 import { listed, show } from '../ui/text.ts';
 import type { SuiteRun } from './store.ts';
 
@@ -37,9 +38,10 @@ export function whyFailing(comparison: Comparison, row: number): string {
   if (differing.length > 0) {
     const odd = [...new Set(differing.flatMap((field) => field.odd))];
     const all = [...new Set(differing.flatMap(({ camps }) => camps.flatMap((c) => c.columns)))];
+    const base = describeBase(baseOf(comparison, differing));
     const who =
       odd.length > 0
-        ? `${listed(odd)} ${odd.length === 1 ? 'differs' : 'differ'} from the others`
+        ? `${listed(odd)} ${odd.length === 1 ? 'differs' : 'differ'} from ${base}`
         : `${listed(all)} disagree`;
     return `${who} on ${listed(differing.map(({ field }) => field))}`;
   }

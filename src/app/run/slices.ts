@@ -1,5 +1,6 @@
 const SLICE_MS = 8;
-const STEPS_PER_CLOCK_READING = 256;
+/** Few, because one step may judge a row of 30 columns. */
+const STEPS_PER_CLOCK_READING = 16;
 
 /** Lets the browser paint and take input. A timer would be throttled in a background tab. */
 export function yieldToBrowser(): Promise<void> {

@@ -1,5 +1,5 @@
 import { useCallback, type ReactNode } from 'react';
-import { groupDissent, type DissentGroup } from '../../report/dissent.ts';
+import { describeBase, groupDissent, type DissentGroup } from '../../report/dissent.ts';
 import { formatCount, plural } from '../../model/words.ts';
 import { hrefOf } from '../links/route.ts';
 import { drain } from '../run/slices.ts';
@@ -26,8 +26,8 @@ export function Disagreements({ run }: { run: LoadedRun }): ReactNode {
   return (
     <>
       <p className="muted prose">
-        The rows on which answers differ{scope}, grouped by the columns that stand apart. The
-        majority need not be right.
+        The rows on which answers differ{scope}, grouped by the columns that stand apart. Where no
+        answer is expected, the majority need not be right.
       </p>
       <Paged items={groups}>
         {(shown) => (
@@ -43,7 +43,7 @@ export function Disagreements({ run }: { run: LoadedRun }): ReactNode {
 }
 
 function Group({ run, group }: { run: LoadedRun; group: DissentGroup }): ReactNode {
-  const { key, known, camps, rows, fields } = group;
+  const { key, known, camps, against, rows, fields } = group;
   const status = known ? 'known' : 'fail';
   const filter = { status, differing: key };
   const [apart = []] = camps;
@@ -56,8 +56,8 @@ function Group({ run, group }: { run: LoadedRun; group: DissentGroup }): ReactNo
       <div>
         <strong>{camps.length > 1 ? show(key) : listed(apart)}</strong>
         {camps.length > 1
-          ? ', with no majority,'
-          : ` ${apart.length > 1 ? 'differ' : 'differs'} from the others`}{' '}
+          ? ', with nothing to settle it,'
+          : ` ${apart.length > 1 ? 'differ' : 'differs'} from ${describeBase(against)}`}{' '}
         on {listed(where)}
         <VectorLinks suite={run.id} comparison={run.loaded.comparison} {...{ rows, filter }}>
           <a href={hrefOf({ suite: run.id, params: filter })}>{plural(rows.length, 'vector')}</a>

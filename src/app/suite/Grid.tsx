@@ -9,6 +9,8 @@ import {
   type ReactNode,
 } from 'react';
 import { hrefOf } from '../links/route.ts';
+import type { Column } from '../../model/column.ts';
+import type { Comparison } from '../../model/comparison.ts';
 import { inputType } from '../../model/types.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Scroller } from '../ui/Scroller.tsx';
@@ -21,6 +23,9 @@ import { Strip, worstRow } from './Strip.tsx';
 // As in suite.css. 200,000 rows stay far below the 17 million pixels that Firefox can lay out.
 const ROW_PX = 30;
 const HEAD_PX = 46;
+const CROWDED_HEAD_PX = 120;
+/** With more columns than this, names stand upright and a cell shows only its outcome. */
+const MOST_WRITTEN_OUT = 12;
 
 /** Where each grid was left, so that Back returns to the same rows. */
 const scrollOffsets = new Map<string, number>();
@@ -37,6 +42,12 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
   const { comparison } = run.loaded;
   const idLength = useMemo(() => usualLength(comparison.corpus.ids), [comparison]);
   const groupLength = useMemo(() => usualLength(run.loaded.groups.names), [run.loaded]);
+  const columns = useMemo(
+    () => columnsShown(comparison, filter.column),
+    [comparison, filter.column],
+  );
+  const isCrowded = columns.length > MOST_WRITTEN_OUT;
+  const headPx = isCrowded ? CROWDED_HEAD_PX : HEAD_PX;
   const scroller = useRef<HTMLElement>(null);
   const place = hrefOf({ suite: run.id, params: filter });
   // oxlint-disable-next-line react/incompatible-library -- The page is built without React Compiler.
@@ -44,8 +55,8 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
     count: rows.length,
     getScrollElement: () => scroller.current,
     estimateSize: () => ROW_PX,
-    paddingStart: HEAD_PX,
-    scrollPaddingStart: HEAD_PX,
+    paddingStart: headPx,
+    scrollPaddingStart: headPx,
     overscan: 3,
     useFlushSync: false,
   });
@@ -68,7 +79,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
   function onKeyDown(event: KeyboardEvent): void {
     const focused = (event.target as Element).closest<HTMLElement>('[data-index]');
     const index = focused ? Number(focused.dataset.index) : (list.range?.startIndex ?? 0) - 1;
-    const page = Math.floor((event.currentTarget.clientHeight - HEAD_PX) / ROW_PX);
+    const page = Math.floor((event.currentTarget.clientHeight - headPx) / ROW_PX);
     const target = {
       ArrowDown: index + 1,
       PageDown: index + page,
@@ -113,6 +124,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
         onScroll={({ currentTarget }) => scrollOffsets.set(place, currentTarget.scrollTop)}
       >
         <table
+          data-crowded={isCrowded || undefined}
           aria-rowcount={rows.length + 1}
           style={
             {
@@ -130,8 +142,12 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
               <th className="id">Vector</th>
               <th className="group">Group</th>
               {inputType(comparison) !== 'bytes' && <th className="brief-input">Input</th>}
-              {comparison.columns.map(({ info }) => (
-                <th key={info.name} title={`${provenanceOf(info)} ${show(info.about ?? '')}`}>
+              {columns.map(({ info }) => (
+                <th
+                  key={info.name}
+                  className="name"
+                  title={`${show(info.name)}. ${provenanceOf(info)} ${show(info.about ?? '')}`}
+                >
                   <strong>{show(info.name, 60)}</strong>
                   <small>
                     {info.kind}
@@ -151,6 +167,8 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
                   vector: comparison.corpus.id(rows[index]!),
                   params: filter,
                 })}
+                columns={columns}
+                isCrowded={isCrowded}
                 row={rows[index]!}
                 index={index}
                 top={start}
@@ -163,6 +181,12 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
       </Scroller>
     </>
   );
+}
+
+/** Among many columns, a filter on one leaves that and what it is held to. */
+function columnsShown({ columns }: Comparison, chosen?: string): readonly Column[] {
+  if (!chosen || columns.length <= MOST_WRITTEN_OUT) return columns;
+  return columns.filter(({ info }) => info.name === chosen || info.role === 'expected');
 }
 
 /** A length that nine names in ten keep to. The room that they leave goes to the answers. */

@@ -5,7 +5,6 @@ import { briefInput, briefValue } from '../../model/diff/values.ts';
 import { inputType, NO_VALUE, type Field } from '../../model/types.ts';
 import type { RowVerdict } from '../../model/judge.ts';
 import type { Status } from '../../model/status.ts';
-import { suspectsOf } from '../../report/dissent.ts';
 import { SKIPPED } from '../../model/vector.ts';
 import type { Loaded } from '../load/load.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -17,6 +16,9 @@ const LONGEST_CELL = 60;
 
 interface Props {
   loaded: Loaded;
+  columns: readonly Column[];
+  /** There is no room for answers. */
+  isCrowded: boolean;
   row: number;
   /** The row's place among those that the filter leaves. */
   index: number;
@@ -26,9 +28,9 @@ interface Props {
 }
 
 export const GridRow = memo(function GridRow(props: Props): ReactNode {
-  const { loaded, row, index, top, href, status } = props;
+  const { loaded, columns, isCrowded, row, index, top, href, status } = props;
   const { comparison } = loaded;
-  const verdict = status === 'pass' ? undefined : comparison.verdict(row);
+  const verdict = status === 'pass' || isCrowded ? undefined : comparison.verdict(row);
   return (
     <tr data-index={index} data-status={status} aria-rowindex={index + 2} style={{ top }}>
       <td className="state">
@@ -41,13 +43,23 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
       {inputType(comparison) !== 'bytes' && (
         <td className="brief-input">{show(briefInput(comparison, row, LONGEST_CELL))}</td>
       )}
-      {comparison.columns.map((column) => {
-        const { tone, text, glyph } = cellOf(column, row, verdict, comparison.typed);
+      {columns.map((column) => {
+        const outcome = status && comparison.outcome(row, column);
+        const tone = outcome === 'pass' ? undefined : outcome;
+        const glyph = outcome ? '=' : column.state(row) === 'absent' ? '–' : '…';
         return (
-          <td key={column.name} className="answer" data-tone={tone}>
-            {tone ? <Icon name={tone} /> : <span className="glyph" data-glyph={glyph} />}
+          <td key={column.name} className="answer" data-tone={tone} data-outcome={outcome}>
+            {tone ? (
+              <Icon name={tone} />
+            ) : isCrowded ? (
+              glyph
+            ) : (
+              <span className="glyph" data-glyph={glyph} />
+            )}
             {tone && <span className="visually-hidden">{tone}: </span>}
-            <span className="wide-only">{text}</span>
+            {!isCrowded && (
+              <span className="wide-only">{textOf(column, row, verdict, comparison.typed)}</span>
+            )}
           </td>
         );
       })}
@@ -66,38 +78,21 @@ function IdLink({ id, href }: { id: string; href: string }): ReactNode {
   );
 }
 
-interface CellView {
-  text: string;
-  tone?: Status;
-  /** Stands for an unremarkable cell where there is no room for its text. */
-  glyph?: string;
-}
-
-function cellOf(
+/** A cell's answer: the fields in dispute, or all of them. */
+function textOf(
   column: Column,
   row: number,
   verdict: RowVerdict | undefined,
   typed: readonly Field[],
-): CellView {
-  const { name } = column;
+): string {
   const cell = column.cell(row);
-  if (cell.state === 'pending') return { text: '…', glyph: '…' };
-  if (cell.state === 'withheld') return { text: 'withheld', tone: 'open', glyph: '○' };
-  if (cell.state === 'absent') return { text: 'absent', glyph: '–' };
-  const stale = verdict?.stale.some(({ pin }) => pin.implementation === name);
-  if (cell.state === 'error') {
-    const pinned = verdict?.errors.some((error) => error.column === name && error.pinned);
-    return { text: show(cell.error, 80), tone: pinned ? 'known' : 'error' };
-  }
+  if (cell.state === 'pending') return '…';
+  if (cell.state === 'error') return show(cell.error, 80);
+  if (cell.state !== 'answered') return cell.state;
   const fields = verdict?.fields ?? [];
   const values = cell.values.map((value, index) => brief(typed[index]!, value));
   const differing = values.filter((_, index) => fields[index] && isDisputed(fields[index]));
-  const text = joined(differing.length > 0 ? differing : values);
-  const blamed =
-    column.info.role !== 'expected' && fields.some((field) => suspectsOf(field).includes(name));
-  if (blamed || stale) return { text, tone: 'fail' };
-  if (fields.some(({ pinned }) => pinned.includes(name))) return { text, tone: 'known' };
-  return cell.values.includes(SKIPPED) ? { text, tone: 'open' } : { text, glyph: '=' };
+  return joined(differing.length > 0 ? differing : values);
 }
 
 function brief({ type }: Field, value: string): string {

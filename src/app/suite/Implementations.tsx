@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { plural } from '../../model/words.ts';
+import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Callout } from '../ui/Callout.tsx';
 import { listed, show } from '../ui/text.ts';
 import { provenanceOf } from './provenance.ts';
@@ -8,13 +10,23 @@ import { relaxationsOf } from './relaxations.ts';
 
 export function Implementations({ run }: { run: LoadedRun }): ReactNode {
   const { columns, corpus, fields, notices, corpusSha256 } = run.loaded.comparison;
+  const isScored = run.origin !== 'simulation' && hasScoreboard(run.loaded.comparison);
   return (
     <>
       <dl className="definitions card rows">
         {columns.map(({ info }) => (
           <div key={info.name}>
             <dt>
-              <strong>{show(info.name)}</strong> <span className="tag">{info.kind}</span>{' '}
+              <strong>
+                {isScored ? (
+                  <a href={hrefOf({ suite: run.id, params: { implementation: info.name } })}>
+                    {show(info.name)}
+                  </a>
+                ) : (
+                  show(info.name)
+                )}
+              </strong>{' '}
+              <span className="tag">{info.kind}</span>{' '}
               {info.platform && <span className="tag">platform</span>}
             </dt>
             <dd className="prose">

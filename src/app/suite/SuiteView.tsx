@@ -5,11 +5,14 @@ import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { useCurrentInView } from '../ui/hooks.ts';
 import { show } from '../ui/text.ts';
+import { FILTERS } from './filter.ts';
 import { Gaps } from './Gaps.tsx';
 import { SUITE_TABS } from './tabs.ts';
 
 export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
-  const { tab } = useParams();
+  const params = useParams();
+  // A link that chooses rows opens the grid.
+  const tab = params.tab || (FILTERS.some((name) => name in params) ? 'vectors' : undefined);
   const tabs = SUITE_TABS.filter(({ applies }) => applies?.(run) ?? true);
   const current = tabs.find(({ id }) => id === tab) ?? tabs[0]!;
   const row = useCurrentInView(current.id);
@@ -26,7 +29,7 @@ export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
         {tabs.map(({ id, title }) => (
           <a
             key={id}
-            href={hrefOf({ suite: run.id, params: { tab: id } })}
+            href={hrefOf({ suite: run.id, params: { tab: id === tabs[0]!.id ? '' : id } })}
             aria-current={id === current.id ? 'page' : undefined}
           >
             {title}

@@ -3,12 +3,13 @@ import { STATUSES, type Status } from '../../model/status.ts';
 import { formatCount, plural } from '../../model/words.ts';
 import { setParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { MEANINGS, StatusCount } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
-import { statusesIn, type Filter } from './filter.ts';
+import { FILTERS, statusesIn, type Filter } from './filter.ts';
 import { Grid } from './Grid.tsx';
 import { useRows } from './use-rows.ts';
 
@@ -20,20 +21,21 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
   return (
     <>
       <div className="filters cluster">
-        <Search filter={filter} />
+        <Search run={run} filter={filter} />
         <GroupChoice run={run} filter={filter} />
         <StatusChoice run={run} filter={filter} />
-        {(['requirement', 'differing'] as const).map(
+        {(['nthGroup', 'requirement', 'differing', 'column', 'outcome'] as const).map(
           (name) =>
             filter[name] && (
               <button
                 key={name}
                 type="button"
                 className="button chip"
-                onClick={() => setParams({ [name]: '' })}
+                onClick={() => setFilter(run, { [name]: '' })}
               >
                 <span className="visually-hidden">Remove the filter </span>
-                {name}: {show(filter[name], 32)} <Icon name="fail" />
+                {name === 'nthGroup' ? 'group number' : name}: {show(filter[name], 32)}{' '}
+                <Icon name="fail" />
               </button>
             ),
         )}
@@ -47,9 +49,7 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
           <p>No vector matches{run.phase === 'running' && ' so far'}.</p>
           <Button
             label="Clear the filters"
-            onClick={() =>
-              setParams({ status: '', group: '', q: '', requirement: '', differing: '' })
-            }
+            onClick={() => setFilter(run, Object.fromEntries(FILTERS.map((name) => [name, ''])))}
           />
         </Grid>
       )}
@@ -57,7 +57,12 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
   );
 }
 
-function Search({ filter }: { filter: Filter }): ReactNode {
+/** The address names the tab, or with its last filter gone it would be the scoreboard's. */
+function setFilter({ loaded }: LoadedRun, changes: Filter): void {
+  setParams({ ...changes, tab: hasScoreboard(loaded.comparison) ? 'vectors' : '' });
+}
+
+function Search({ run, filter }: { run: LoadedRun; filter: Filter }): ReactNode {
   const input = useRef<HTMLInputElement>(null);
   useShortcut('/', () => input.current?.select());
   return (
@@ -71,7 +76,7 @@ function Search({ filter }: { filter: Filter }): ReactNode {
       spellCheck={false}
       autoCapitalize="off"
       value={filter.q ?? ''}
-      onChange={({ target }) => setParams({ q: target.value })}
+      onChange={({ target }) => setFilter(run, { q: target.value })}
     />
   );
 }
@@ -85,7 +90,7 @@ function GroupChoice({ run, filter }: { run: LoadedRun; filter: Filter }): React
       className="input"
       aria-label="Group"
       value={group}
-      onChange={({ target }) => setParams({ group: target.value })}
+      onChange={({ target }) => setFilter(run, { group: target.value, nthGroup: '' })}
     >
       <option value="">All groups</option>
       {group && !listed.includes(group) && <option value={group}>{show(group, 60)}</option>}
@@ -102,7 +107,7 @@ function StatusChoice({ run, filter }: { run: LoadedRun; filter: Filter }): Reac
   const chosen = statusesIn(filter.status);
   const toggle = (status: Status): void => {
     const next = STATUSES.filter((other) => chosen.includes(other) !== (other === status));
-    setParams({ status: next.join(',') });
+    setFilter(run, { status: next.join(',') });
   };
   const offered = (status: Status): boolean =>
     status === 'fail' || run.counts[status] > 0 || chosen.includes(status);

@@ -1,13 +1,30 @@
-import { STATUSES, type Status } from '../../model/status.ts';
+import { OUTCOMES, STATUSES, type Status } from '../../model/status.ts';
 import { globMatcher } from '../../model/glob.ts';
 import { dissentOf } from '../../report/dissent.ts';
-import { rowMatcher } from '../../model/select.ts';
+import { requirementMatcher } from '../../report/coverage.ts';
 import type { Params } from '../links/route.ts';
 import type { Loaded } from '../load/load.ts';
 import { inSlices } from '../run/slices.ts';
 
 /** The params of a link that choose rows. A vector's link keeps them, for stepping through them. */
-export type Filter = Partial<Pick<Params, 'status' | 'group' | 'q' | 'requirement' | 'differing'>>;
+export const FILTERS = [
+  'status',
+  'group',
+  'nthGroup',
+  'q',
+  'requirement',
+  'differing',
+  'column',
+  'outcome',
+] as const;
+
+export type Filter = Partial<Record<(typeof FILTERS)[number], string>>;
+
+export function filterIn(params: Params): Filter {
+  return Object.fromEntries(
+    FILTERS.flatMap((name) => (params[name] ? [[name, params[name]]] : [])),
+  );
+}
 
 export function statusesIn(status: string | undefined): Status[] {
   return STATUSES.filter((known) => status?.split(',').includes(known));
@@ -16,17 +33,24 @@ export function statusesIn(status: string | undefined): Status[] {
 /** Whether a row is among those that the filter asks for. Rows from `decided` on have no status. */
 export function rowTest(
   { comparison, groups, suite }: Pick<Loaded, 'comparison' | 'groups' | 'suite'>,
-  { status, group, q = '', requirement, differing }: Filter,
+  { status, group, nthGroup, q = '', requirement, differing, column: name, outcome }: Filter,
   decided: number,
 ): (row: number) => boolean {
   const statuses = statusesIn(status);
-  const groupIndex = group ? groups.names.indexOf(group) : undefined;
+  const groupIndex = group
+    ? groups.names.indexOf(group)
+    : nthGroup
+      ? Number(nthGroup) - 1
+      : undefined;
+  const outcomes = outcome ? outcome.split(',') : OUTCOMES;
+  // An outcome with no column is that of any column.
+  const judged = comparison.columns.flatMap((it, at) => (!name || it.name === name ? [at] : []));
+  const hasOutcome = (row: number): boolean =>
+    judged.some((at) => outcomes.some((it) => it === comparison.outcomeAt(row, at)));
   const words = q.toLowerCase().split(/\s+/).filter(Boolean);
   const globs = words.filter((word) => word.includes('*')).map(globMatcher);
   const plain = words.filter((word) => !word.includes('*'));
-  const required = (requirement && suite?.requirements) || [];
-  const terms = required.find(({ id }) => id === requirement)?.vectors ?? [];
-  const covers = rowMatcher(terms, comparison.corpus);
+  const covers = requirementMatcher(requirement, suite?.requirements ?? [], comparison.corpus);
 
   const textOf = (row: number): string => {
     const said = comparison.columns.map((column) => {
@@ -41,6 +65,7 @@ export function rowTest(
     if (statuses.length > 0 && (row >= decided || !statuses.includes(comparison.status(row)!))) {
       return false;
     }
+    if ((name || outcome) && (row >= decided || !hasOutcome(row))) return false;
     if (requirement && !covers(comparison.corpus.id(row), row)) return false;
     if (differing && dissentOf(comparison, row)?.key !== differing) return false;
     if (words.length === 0) return true;

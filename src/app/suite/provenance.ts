@@ -1,12 +1,19 @@
 import type { ColumnInfo } from '../../model/column.ts';
 import { UNKNOWN_VERSION } from '../../model/column.ts';
 import { useRoute } from '../links/navigation.ts';
-import { environment } from '../run/here.ts';
+import { environment, isRecording } from '../run/here.ts';
 import { findRun } from '../run/store.ts';
 import { show } from '../ui/text.ts';
 
 /** What gave a column's answers, in a few words. */
-export function makerOf({ kind, version, source, platform }: ColumnInfo): string {
+export function makerOf({
+  kind,
+  version,
+  source,
+  platform,
+  environment: place,
+}: ColumnInfo): string {
+  if (place) return show(place);
   if (kind === 'live' && platform) return show(runtimeInView());
   if (version === UNKNOWN_VERSION) return show(source ?? '');
   // A bare revision number names no program, and would hide whose answers these are.
@@ -14,8 +21,20 @@ export function makerOf({ kind, version, source, platform }: ColumnInfo): string
   return show(/^[\d.]+$/.test(version) ? `v${version}` : version);
 }
 
-export function provenanceOf({ kind, version, source }: ColumnInfo): string {
-  const how = kind === 'live' ? `Run live in ${runtimeInView()}` : 'Recorded';
+export function versionOf({ version }: ColumnInfo): string {
+  return version === UNKNOWN_VERSION ? '' : show(version, 60);
+}
+
+/** Whether a column ran here or was recorded, and where. */
+export function originOf({ kind, environment: place, aside }: ColumnInfo): string {
+  if (kind === 'recorded' || aside) return show(place ? `Recorded in ${place}` : 'Recorded');
+  const ranElsewhere = isRecording || findRun(useRoute.getState().suite)?.recordedIn;
+  return show(`${ranElsewhere ? 'Ran' : 'Live'} in ${place ?? runtimeInView()}`);
+}
+
+export function provenanceOf(info: ColumnInfo): string {
+  const { version, source } = info;
+  const how = originOf(info).replace(/^Live/, 'Run live');
   const which = version === UNKNOWN_VERSION ? '' : ` Version: ${version}.`;
   return show(`${how}${source ? `: ${source.replace(/\.$/, '')}` : ''}.${which}`);
 }

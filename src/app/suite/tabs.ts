@@ -4,6 +4,8 @@ import { canFuzz, FuzzView } from '../fuzz/FuzzView.tsx';
 import { CoverageView } from '../coverage/CoverageView.tsx';
 import { isRecording } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { Scoreboard } from '../scoreboard/Scoreboard.tsx';
+import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Timing } from '../timing/Timing.tsx';
 import { Disagreements } from './Disagreements.tsx';
 import { Exceptions } from './Exceptions.tsx';
@@ -11,7 +13,7 @@ import { Implementations } from './Implementations.tsx';
 import { Vectors } from './Vectors.tsx';
 
 export interface SuiteTab {
-  /** Its `?tab=` in a link. The first tab needs none. */
+  /** Its `?tab=` in a link. A suite's first tab needs none. */
   id: string;
   title: string;
   View: ComponentType<{ run: LoadedRun }>;
@@ -20,7 +22,13 @@ export interface SuiteTab {
 }
 
 export const SUITE_TABS: SuiteTab[] = [
-  { id: '', title: 'Vectors', View: Vectors },
+  {
+    id: 'scoreboard',
+    title: 'Scoreboard',
+    View: Scoreboard,
+    applies: ({ loaded, origin }) => origin !== 'simulation' && hasScoreboard(loaded.comparison),
+  },
+  { id: 'vectors', title: 'Vectors', View: Vectors },
   { id: 'disagreements', title: 'Disagreements', View: Disagreements },
   {
     id: 'coverage',

@@ -2,7 +2,7 @@ import { useCallback, useMemo } from 'react';
 import { useParams } from '../links/navigation.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { useTask } from '../ui/hooks.ts';
-import { filterRows, rowTest, type Filter } from './filter.ts';
+import { filterIn, filterRows, rowTest, type Filter } from './filter.ts';
 
 /** While a large suite runs, filtering again on every step would never get to the end. */
 const REFILTERS_IN_A_RUN = 20;
@@ -15,13 +15,12 @@ export function milestoneOf({ size, phase, decided }: LoadedRun): number {
 
 /** The link's filter, and the rows that it leaves once they are known. */
 export function useRows(run: LoadedRun): { filter: Filter; rows?: Uint32Array } {
-  const { status, group, q, requirement, differing } = useParams();
-  const filter = useMemo(
-    () => ({ status, group, q, requirement, differing }),
-    [status, group, q, requirement, differing],
-  );
+  // Other params change without the rows being filtered again.
+  const written = JSON.stringify(filterIn(useParams()));
+  const filter = useMemo(() => JSON.parse(written) as Filter, [written]);
+  const { status, q, differing, column, outcome } = filter;
   const { loaded, size } = run;
-  const decided = status || q || differing ? milestoneOf(run) : 0;
+  const decided = status || q || differing || column || outcome ? milestoneOf(run) : 0;
   const { value: rows } = useTask(
     useCallback(
       (signal: AbortSignal) => filterRows(size, rowTest(loaded, filter, decided), signal),

@@ -10,6 +10,7 @@ const PATHS = {
   unchecked: `${RING}M3.8 12.2l8.4-8.4`,
   known: 'M8 2l6 6-6 6-6-6zM8 8v.01',
   open: RING,
+  skipped: 'M3 4l4 4-4 4M9 4l4 4-4 4',
   pending: 'M3.5 8v.01M8 8v.01M12.5 8v.01',
   info: `${RING}M8 7.5V11M8 5v.01`,
   link: 'M6.5 9.5l3-3M7 4.5l1-1a3.2 3.2 0 014.5 4.5l-1 1M9 11.5l-1 1A3.2 3.2 0 013.5 8l1-1',

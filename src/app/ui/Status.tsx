@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { STATUSES, type Counts, type Status } from '../../model/status.ts';
+import { STATUSES, type Counts, type Outcome, type Status } from '../../model/status.ts';
 import { formatCount } from '../../model/words.ts';
 import { Icon } from './Icon.tsx';
 
@@ -7,7 +7,7 @@ export type Tone = Status | 'pending';
 
 export const MEANINGS: Record<Status, string> = {
   pass: 'Every field has two or more answers, all equal.',
-  fail: 'Two implementations differ, or an exception no longer holds.',
+  fail: 'An answer is not the expected one, two differ, or an exception no longer holds.',
   error: 'Not answered: an implementation crashed, timed out or gave no row.',
   unchecked: 'Not compared: some field has fewer than two answers.',
   known: 'A difference that an exception pins, with its reason.',
@@ -20,7 +20,13 @@ export function presentIn(counts: Counts): Status[] {
   return STATUSES.filter((status) => counts[status] > 0);
 }
 
-export function StatusLabel({ tone, children }: { tone: Tone; children?: ReactNode }): ReactNode {
+export function StatusLabel({
+  tone,
+  children,
+}: {
+  tone: Tone | Outcome;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <span className="status" data-tone={tone}>
       <Icon name={tone} />

@@ -1,3 +1,4 @@
+import './vector.css';
 import { useMemo, type ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
 import { disputesOf, expectedAmong, nameList, noteOf } from '../../model/diff/disputes.ts';
@@ -14,13 +15,19 @@ const ROOM: Room = { lines: 24, characters: 120, bytes: 8 };
 const LONGEST_NOTE = 300;
 const MOST_RULES = 2;
 
+interface Props extends DetailProps {
+  /** The one column to speak of. */
+  only?: string;
+}
+
 /** Who differs and how, on the field that best explains the row. */
-export function Difference({ loaded, comparison, original }: DetailProps): ReactNode {
+export function Difference({ loaded, comparison, original, only }: Props): ReactNode {
   const disputes = useMemo(() => disputesOf(comparison, 0, ROOM), [comparison]);
   // Each column is explained once, and its other fields are among the answers.
   const told = new Set<string>();
   const shown = disputes.flatMap((dispute) =>
-    dispute.rivals.flatMap((rival) => {
+    dispute.rivals.flatMap((camp) => {
+      const rival = only ? { ...camp, columns: camp.columns.filter((it) => it === only) } : camp;
       if (rival.columns.every((name) => told.has(name))) return [];
       for (const name of rival.columns) told.add(name);
       return { dispute, rival };
@@ -52,7 +59,7 @@ export function Difference({ loaded, comparison, original }: DetailProps): React
             </Reason>
           ))}
         {[...rival.columns, ...(rival.stance === 'accepted' ? dispute.base!.columns : [])]
-          .filter((name) => !expected.includes(name))
+          .filter((name) => !expected.includes(name) && (!only || name === only))
           .map((name) => (
             <Note key={name} {...{ comparison, name }} />
           ))}

@@ -40,7 +40,11 @@ export function VectorView({ run, id }: { run: LoadedRun; id: string }): ReactNo
       </KnownVector>
     );
   }
-  const routeTo = (vector?: string) => ({ suite: run.id, vector });
+  const routeTo = (vector?: string) => ({
+    suite: run.id,
+    vector,
+    params: { tab: vector ? '' : 'vectors' },
+  });
   return <NotFound kind="vector" id={id} known={corpus.ids} routeTo={routeTo} />;
 }
 

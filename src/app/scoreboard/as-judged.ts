@@ -1,0 +1,21 @@
+import { answersTo, type Column } from '../../model/column.ts';
+import { Comparison } from '../../model/comparison.ts';
+import { excerpt } from '../../model/excerpt.ts';
+
+/**
+ * One row, among the columns that `column` was judged with. A row's own verdict says nothing of a
+ * run from elsewhere, so here that run is the one that decides.
+ */
+export function asJudged(source: Comparison, row: number, { info }: Column): Comparison {
+  const one = excerpt(source, [row]);
+  if (!info.environment) return one;
+  const columns = one.columns.filter(({ info: { environment, kind } }) =>
+    environment ? environment === info.environment : !info.aside || kind === 'recorded',
+  );
+  for (const column of columns) column.info = { ...column.info, aside: false };
+  const pins = one.pins.filter((pin) =>
+    columns.some((it) => answersTo(it.info, pin.implementation)),
+  );
+  const withheld = info.aside ? undefined : one.withheld;
+  return new Comparison({ ...one.setup, columns, pins, withheld, statuses: undefined });
+}
