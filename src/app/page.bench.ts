@@ -33,17 +33,30 @@ function buildLargePage(size: number): string {
     vectors: ['vectors.tsv'],
     implementations,
   };
-  writeFileSync(join(path, 'suite.json'), JSON.stringify(manifest));
   writeFileSync(join(path, 'js.mjs'), MODULE);
-  const args = [
-    packagePath('dist', 'lockstep.js'),
-    'build',
-    path,
-    '--out',
-    join(path, 'page.html'),
-  ];
-  execFileSync(process.execPath, args, { stdio: 'pipe' });
-  return join(path, 'page.html');
+  return buildPage(path, manifest);
+}
+
+/** 30 recordings, each wrong on a share of its own, against an expected one, in 100 groups. */
+function buildScoreboard(size: number): string {
+  const { path } = scratchDirectory();
+  const rows = [...Array(size).keys()];
+  const write = (name: string, lines: string[]): void => writeFileSync(join(path, name), lines.join('\n') + '\n');
+  write('vectors.tsv', rows.map((row) => `V\tvector-${row}\tgroup-${Math.floor((row * 100) / size)}\top\t00`));
+  const implementations = [...Array(31).keys()].map((at) => {
+    const isWrong = (row: number): boolean => (row * (at + 7)) % 997 < at * (Math.floor(row / 100 + at) % 4);
+    const answers = rows.map((row) => `R\tvector-${row}\tOK\t${isWrong(row) ? 'wrong' : 'right'} ${row}`);
+    write(`${at}.tsv`, ['#F\tverdict\tvalue', ...answers]);
+    return { name: at ? `implementation-${at}` : 'spec', recording: `${at}.tsv`, expected: at === 0 };
+  });
+  return buildPage(path, { id: 'board', fields: ['verdict', 'value'], vectors: ['vectors.tsv'], implementations });
+}
+
+function buildPage(path: string, manifest: object): string {
+  const page = join(path, 'page.html');
+  writeFileSync(join(path, 'suite.json'), JSON.stringify(manifest));
+  execFileSync(process.execPath, [packagePath('dist', 'lockstep.js'), 'build', path, '--out', page], { stdio: 'pipe' });
+  return page;
 }
 
 /**
@@ -58,10 +71,13 @@ async function longestTask(suites: string[]): Promise<number> {
   const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
   while (document.documentElement.dataset.run !== 'done') await pause(50);
   for (const suite of suites) {
-    for (const query of ['', 'status=fail', 'q=1', 'q=bytes', 'q=nowhere', '']) {
+    const board = ['', 'find=1', 'failing=1', 'implementation=implementation-30', 'column=implementation-30&outcome=fail'];
+    const rows = ['tab=vectors', 'status=fail', 'q=1', 'q=bytes', 'q=nowhere', 'tab=vectors'];
+    for (const query of [...(suite === 'board' ? board : ['']), ...rows]) {
       location.hash = `#/${suite}?${query}`;
-      await pause(400);
-      const grid = document.querySelector('.grid')!;
+      do await pause(400);
+      while (document.querySelector('[aria-busy="true"]') || !document.querySelector('.grid, .scoreboard'));
+      const grid = document.querySelector('.grid, .heat') ?? document.documentElement;
       for (let step = 1; step <= 10; step++) {
         grid.scrollTop = (grid.scrollHeight * step) / 10;
         await pause(20);
@@ -101,6 +117,7 @@ else {
     await browser.resize(1280, 900);
     await reportTasks(browser, 'built-in suites', PAGE, builtInSuiteIds());
     await reportTasks(browser, '100,000 rows', buildLargePage(100_000), ['large']);
+    await reportTasks(browser, 'a scoreboard of 30 by 10,000', buildScoreboard(10_000), ['board']);
   } finally {
     await browser.close();
   }

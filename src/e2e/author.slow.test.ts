@@ -84,7 +84,7 @@ describeInBrowsers("an author's page", (page) => {
   test(
     'from the tarball, shows exactly the row of a planted bug in red',
     async () => {
-      await page.openHtml(await pageWithBug(), '#/suite');
+      await page.openHtml(await pageWithBug(), '#/suite?tab=vectors');
       const [suite] = (await page.report()).suites;
       expect([suite.counts.pass, notPassing(suite)]).toEqual([17, { 'refuse-five-pads': 'fail' }]);
       expect(suite.implementations.map(({ name, kind }) => `${name} ${kind}`)).toEqual([

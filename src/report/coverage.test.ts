@@ -12,6 +12,7 @@ test('the matrix puts gaps first, and holds each column to its own answers', () 
       'bad-odd': { a: '1', b: '2', rec: '1' },
       'bad-crash': { a: '!', b: '1', rec: '1' },
       pinned: { a: '1', b: '1', rec: '2' },
+      stray: { a: '2', b: '1', rec: '1' },
       skipped: { a: 'SKIPPED', b: '1' },
     },
     { pins: [{ implementation: 'rec', id: 'pinned', field: 'f', value: '2', reason: 'r' }] },
@@ -33,9 +34,10 @@ test('the matrix puts gaps first, and holds each column to its own answers', () 
     '| misspelt | a\\|b | uncovered | n/a | n/a | n/a |',
     '| tested | a\\|b | tests only | n/a | n/a | n/a |',
     '| broken | a\\|b | 3 | 2/3, 1 error | 2/3, 1 fail | 2/2 |',
-    '| alone | a\\|b | 1 | 0/1, 1 unchecked | 0/1, 1 open | n/a |',
+    '| alone | a\\|b | 1 | 0/1, 1 skipped | 0/1, 1 open | n/a |',
     '| fine | a\\|b | 1 | 1/1 | 1/1 | n/a |',
     '| excused | a\\|b | 1 | 1/1 | 1/1 | 0/1, 1 known |',
+    '| no requirement | The vectors that belong to no requirement. | 1 | 0/1, 1 fail | 1/1 | 1/1 |',
   ]);
 });
 

@@ -42,7 +42,7 @@ const typedPage = () =>
 
 describeInBrowsers('a failing row', (page) => {
   test('opens on its difference, on the first screen of a phone', async () => {
-    await page.openHtml(await typedPage(), '#/typed');
+    await page.openHtml(await typedPage(), '#/typed?tab=vectors');
     await page.shows('items:⟨TAB⟩3', '.grid .brief-input');
     await page.browser.resize(390, 720);
     for (const [id, sentence, marks] of [

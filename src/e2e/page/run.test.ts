@@ -44,7 +44,7 @@ describeInBrowsers('a run', (page) => {
     const folder = lengthSuite(SIZE, { implementations, sightings: 'seen.tsv' }, files);
     await page.openHtml(await buildPage(['suite'], folder));
     await page.shows('3 failures show a defect that was seen before');
-    expect(await page.texts('.problems p')).toEqual([
+    await expect.poll(() => page.texts('.problems p'), PATIENCE).toEqual([
       'js differs from the others on length',
       'v19',
       'other differs from the others on length',

@@ -36,11 +36,15 @@ describeInBrowsers('summaries of a run', (page) => {
       'uncovered',
       'fail',
       'pass',
+      'fail',
     ]);
     expect(await page.axeViolations()).toEqual([]);
     await page.clickText('2 vectors');
     await page.shows('2 of 20 vectors');
     expect(await page.texts('.grid tbody .id')).toEqual(['v1', 'v2']);
+    await page.go('#/length?tab=coverage');
+    await page.clickText('9 vectors');
+    await page.shows('9 of 20 vectors');
   });
 
   test('disagreements are grouped by who differs, and each group filters the grid', async () => {
