@@ -41,21 +41,41 @@ function buildLargePage(size: number): string {
 function buildScoreboard(size: number): string {
   const { path } = scratchDirectory();
   const rows = [...Array(size).keys()];
-  const write = (name: string, lines: string[]): void => writeFileSync(join(path, name), lines.join('\n') + '\n');
-  write('vectors.tsv', rows.map((row) => `V\tvector-${row}\tgroup-${Math.floor((row * 100) / size)}\top\t00`));
+  const write = (name: string, lines: string[]): void =>
+    writeFileSync(join(path, name), lines.join('\n') + '\n');
+  write(
+    'vectors.tsv',
+    rows.map((row) => `V\tvector-${row}\tgroup-${Math.floor((row * 100) / size)}\top\t00`),
+  );
   const implementations = [...Array(31).keys()].map((at) => {
-    const isWrong = (row: number): boolean => (row * (at + 7)) % 997 < at * (Math.floor(row / 100 + at) % 4);
-    const answers = rows.map((row) => `R\tvector-${row}\tOK\t${isWrong(row) ? 'wrong' : 'right'} ${row}`);
+    const isWrong = (row: number): boolean =>
+      (row * (at + 7)) % 997 < at * (Math.floor(row / 100 + at) % 4);
+    const answers = rows.map(
+      (row) => `R\tvector-${row}\tOK\t${isWrong(row) ? 'wrong' : 'right'} ${row}`,
+    );
     write(`${at}.tsv`, ['#F\tverdict\tvalue', ...answers]);
-    return { name: at ? `implementation-${at}` : 'spec', recording: `${at}.tsv`, expected: at === 0 };
+    return {
+      name: at ? `implementation-${at}` : 'spec',
+      recording: `${at}.tsv`,
+      expected: at === 0,
+    };
   });
-  return buildPage(path, { id: 'board', fields: ['verdict', 'value'], vectors: ['vectors.tsv'], implementations });
+  return buildPage(path, {
+    id: 'board',
+    fields: ['verdict', 'value'],
+    vectors: ['vectors.tsv'],
+    implementations,
+  });
 }
 
 function buildPage(path: string, manifest: object): string {
   const page = join(path, 'page.html');
   writeFileSync(join(path, 'suite.json'), JSON.stringify(manifest));
-  execFileSync(process.execPath, [packagePath('dist', 'lockstep.js'), 'build', path, '--out', page], { stdio: 'pipe' });
+  execFileSync(
+    process.execPath,
+    [packagePath('dist', 'lockstep.js'), 'build', path, '--out', page],
+    { stdio: 'pipe' },
+  );
   return page;
 }
 
@@ -71,12 +91,21 @@ async function longestTask(suites: string[]): Promise<number> {
   const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
   while (document.documentElement.dataset.run !== 'done') await pause(50);
   for (const suite of suites) {
-    const board = ['', 'find=1', 'failing=1', 'implementation=implementation-30', 'column=implementation-30&outcome=fail'];
+    const board = [
+      '',
+      'find=1',
+      'failing=1',
+      'implementation=implementation-30',
+      'column=implementation-30&outcome=fail',
+    ];
     const rows = ['tab=vectors', 'status=fail', 'q=1', 'q=bytes', 'q=nowhere', 'tab=vectors'];
     for (const query of [...(suite === 'board' ? board : ['']), ...rows]) {
       location.hash = `#/${suite}?${query}`;
       do await pause(400);
-      while (document.querySelector('[aria-busy="true"]') || !document.querySelector('.grid, .scoreboard'));
+      while (
+        document.querySelector('[aria-busy="true"]') ||
+        !document.querySelector('.grid, .scoreboard')
+      );
       const grid = document.querySelector('.grid, .heat') ?? document.documentElement;
       for (let step = 1; step <= 10; step++) {
         grid.scrollTop = (grid.scrollHeight * step) / 10;

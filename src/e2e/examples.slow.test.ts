@@ -208,3 +208,16 @@ describeInBrowsers('from a built page', (page) => {
     expect(counted).toEqual([891, { URL: await page.browser.evaluate(countUrls, urlCases()) }]);
   });
 });
+
+test.each(['commonmark', 'markdown-it', 'micromark'])(
+  'the example names the installed %s',
+  (name) => {
+    const read = (...path) => JSON.parse(readFileSync(packagePath(...path), 'utf8'));
+    expect(read('examples', 'commonmark', 'suite.json').implementations).toContainEqual(
+      expect.objectContaining({
+        name,
+        version: read('node_modules', name, 'package.json').version,
+      }),
+    );
+  },
+);

@@ -164,7 +164,7 @@ const Line = memo(function Line(props: Layout & { at: number }): ReactNode {
               title={`${show(column, 60)}, ${name}: ${words} pass`}
               data-tone={worst}
               data-word={missed === 0 ? undefined : others.length > 0 ? 'not passed' : worst}
-              data-passes={passes}
+              data-total={formatCount(total)}
               style={{ '--heat': missed / total } as CSSProperties}
             >
               <Icon name={worst} />

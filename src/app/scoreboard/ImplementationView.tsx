@@ -18,7 +18,8 @@ import { ScoreBar } from './Ranking.tsx';
 import { FAULTS, faultsIn, groupFilter, groupLabel } from './standings.ts';
 import { useGradual } from './use-gradual.ts';
 
-const GROUPS_OPEN = 3;
+/** With more failures than this, only the worst group starts open. */
+const FEW_FAILURES = 8;
 const FAILURES_AT_ONCE = 5;
 
 interface Props {
@@ -82,7 +83,12 @@ export function ImplementationView({ name, ...props }: Props & { name: string })
         <Paged items={failing} size={50}>
           {(shown) =>
             shown.map((at, place) => (
-              <Group key={at} {...props} {...{ standing, at }} leads={place < GROUPS_OPEN} />
+              <Group
+                key={at}
+                {...props}
+                {...{ standing, at }}
+                leads={place === 0 || faultsIn(score) <= FEW_FAILURES}
+              />
             ))
           }
         </Paged>

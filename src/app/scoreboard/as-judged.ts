@@ -1,6 +1,5 @@
 import { answersTo, type Column } from '../../model/column.ts';
 import { Comparison } from '../../model/comparison.ts';
-import { placeOf } from '../../model/environments.ts';
 import { excerpt } from '../../model/excerpt.ts';
 
 /**
@@ -9,10 +8,10 @@ import { excerpt } from '../../model/excerpt.ts';
  */
 export function asJudged(source: Comparison, row: number, { info }: Column): Comparison {
   const one = excerpt(source, [row]);
-  const place = placeOf(info);
+  const place = info.environment;
   if (place === undefined) return one;
   const columns = one.columns.filter(({ info: other }) =>
-    other.implementation ? placeOf(other) === place : !info.aside || other.kind === 'recorded',
+    other.environment ? other.environment === place : !info.aside || other.kind === 'recorded',
   );
   for (const column of columns) column.info = { ...column.info, aside: false };
   const pins = one.pins.filter((pin) =>

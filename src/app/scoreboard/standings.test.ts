@@ -11,7 +11,20 @@ import { asJudged } from './as-judged.ts';
 import { cellFilter, hasScoreboard, percentOf } from './standings.ts';
 
 test('a cell links to exactly its rows, whatever its group and column are called', async () => {
-  const names = ['a', 'A', 'a*', 'a,b', 'a b', 'a+b', '&outcome=pass', '100%', '__proto__', '', '\ud800', '\ufffd'];
+  const names = [
+    'a',
+    'A',
+    'a*',
+    'a,b',
+    'a b',
+    'a+b',
+    '&outcome=pass',
+    '100%',
+    '__proto__',
+    '',
+    '\ud800',
+    '\ufffd',
+  ];
   const odd = 'x, y&z*';
   const vectors = names.flatMap((group, at) =>
     [0, 1, 2].map((n) => ({ id: `v${at}-${n}`, group, op: 'op', payload: new Uint8Array() })),

@@ -5,7 +5,7 @@ import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { fileUrlOf } from '../../testing/page.ts';
 import { notPassing } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
-import { lengthPage, MIXED, mixedPage, SIZE } from './fixture.ts';
+import { lengthPage, MIXED, mixedPage, PATIENCE, SIZE } from './fixture.ts';
 
 describeInBrowsers('a run', (page) => {
   const suite = async () => (await page.report()).suites[0];
@@ -44,14 +44,16 @@ describeInBrowsers('a run', (page) => {
     const folder = lengthSuite(SIZE, { implementations, sightings: 'seen.tsv' }, files);
     await page.openHtml(await buildPage(['suite'], folder));
     await page.shows('3 failures show a defect that was seen before');
-    await expect.poll(() => page.texts('.problems p'), PATIENCE).toEqual([
-      'js differs from the others on length',
-      'v19',
-      'other differs from the others on length',
-      'v40',
-      'It miscounts under §1.2.',
-      'v10 and 2 more',
-    ]);
+    await expect
+      .poll(() => page.texts('.problems p'), PATIENCE)
+      .toEqual([
+        'js differs from the others on length',
+        'v19',
+        'other differs from the others on length',
+        'v40',
+        'It miscounts under §1.2.',
+        'v10 and 2 more',
+      ]);
     await page.shows(/^Not run: 1 vector known to crash.*v3$/, '.callout');
     expect(await page.axeViolations()).toEqual([]);
   });

@@ -47,7 +47,9 @@ describeInBrowsers('a scoreboard', (page) => {
     await page.browser.click('.heat tbody tr:last-child td:last-child a');
     await gridIds().toEqual(['v7', 'v9']);
     const outcomes = await page.browser.evaluate(() =>
-      [...document.querySelectorAll('.grid [data-index="0"] .answer')].map((it) => it.dataset.outcome),
+      [...document.querySelectorAll('.grid [data-index="0"] .answer')].map(
+        (it) => it.dataset.outcome,
+      ),
     );
     expect(outcomes).toEqual(['fail', 'fail', 'pass', 'pass']);
 
@@ -90,7 +92,9 @@ describeInOneBrowser('the built-in suites', (page) => {
       const badges = badgesOf(comparison);
       await page.go(`#/${id}`);
       await page.shows('Group', '[data-complete] .heat [aria-busy="false"]');
-      await expect.poll(() => page.texts('.ranking li'), PATIENCE).toHaveLength(implementations.length);
+      await expect
+        .poll(() => page.texts('.ranking li'), PATIENCE)
+        .toHaveLength(implementations.length);
       const tallies = await linksIn('.tallies a');
       for (const { name, score, role } of implementations) {
         const shown = tallies.flatMap(([href, text]) => {
@@ -128,14 +132,19 @@ describeInOneBrowser('the built-in suites', (page) => {
       );
       const requirements = suiteSpec(openSuite(id)).requirements();
       for (const [requirement, cellTexts] of lines) {
-        const chosen = rowTest({ ...loaded, suite: { requirements } }, { requirement }, rows.length);
+        const chosen = rowTest(
+          { ...loaded, suite: { requirements } },
+          { requirement },
+          rows.length,
+        );
         const own = [...(await filterRows(rows.length, chosen))];
         const supports = comparison.columns.map((column) => {
           const score = emptyScore();
-          for (const outcome of own.flatMap((row) => comparison.outcome(row, column) ?? [])) score[outcome]++;
+          for (const outcome of own.flatMap((row) => comparison.outcome(row, column) ?? []))
+            score[outcome]++;
           return describeSupport(score).replaceAll(', ', '\n');
         });
-        expect(cellTexts, `${id} ${requirement}`).toEqual(supports);
+        expect(cellTexts, `${id} ${String(requirement)}`).toEqual(supports);
       }
       if (id === 'anla') expect(lines.at(-1).join()).not.toContain('known');
     }
