@@ -12,49 +12,69 @@ const { ids } = suiteCorpus(suite);
 
 /** The versions in which sightings.tsv was measured, and the vectors that each of them skips. */
 const MEASURED = {
-  node: { version: '20.20', skipped: /^aes-gcm\.iv\.8-bytes$/ },
-  chromium: { version: '156', skipped: /AES-192/ },
-  firefox: { version: '153', skipped: /^$/ },
-  webkit: { version: '2.50.6', skipped: /^$/ },
+  node: {
+    '20.20': [/^aes-gcm\.iv\.8-bytes$/],
+    '22.24': [/^aes-gcm\.iv\.8-bytes$/],
+    '24.24': [],
+  },
+  chromium: { '156': [/AES-192/] },
+  firefox: { '153': [] },
+  webkit: { '2.50.6': [] },
 };
+
+const EXPECTED = suiteSpec(suite)
+  .columns.filter(({ role }) => role === 'expected')
+  .map(({ name }) => name);
+
+function skippedIn(engine, version) {
+  const measured = Object.entries(MEASURED[engine]);
+  return measured.find(([start]) => `${version}.`.startsWith(`${start}.`))?.[1];
+}
 
 /** Another version may have fixed a defect or gained one, and neither is a fault of this project. */
 function isStrict(engine, version) {
-  const isMeasured = `${version}.`.startsWith(`${MEASURED[engine].version}.`);
-  return isMeasured || process.env.LOCKSTEP_REQUIRE_BROWSERS === '1';
+  return skippedIn(engine, version) !== undefined || process.env.LOCKSTEP_REQUIRE_BROWSERS === '1';
+}
+
+/** A line for Node holds in the releases that it starts by naming: "In Node 20.20 and 22.24, …". */
+function holdsHere({ engine, reason }) {
+  if (engine !== 'node') return true;
+  const named = /^In Node ((?:[\d.]+(?:, | and )?)+)/.exec(reason)?.[1].match(/[\d.]+/g) ?? [];
+  return named.some((version) => parseInt(version) === parseInt(process.versions.node));
 }
 
 function sighted(engine, kind) {
   const own = suiteSpec(suite)
     .sightings()
-    .filter((line) => line.engine === engine && line.kind === kind);
+    .filter((line) => line.engine === engine && line.kind === kind && holdsHere(line));
   return ids.filter((id) => sightingsOf(own, id).length > 0);
 }
 
 function expectPinnedRows(engine, version, { rows }) {
   const idsWhere = (holds) => rows.filter(holds).map(({ id }) => id);
-  const isDecided = ({ answers }) => answers.python.fields.verdict !== 'ANY';
-  const skips = (answer) => answer?.fields?.verdict === 'SKIPPED';
+  const speaks = (answer) => answer?.fields !== undefined && answer.fields.verdict !== 'SKIPPED';
+  const expectedOf = ({ answers }) => EXPECTED.map((name) => answers[name]).find(speaks);
+  const isDecided = (row) => !row.withheld && expectedOf(row).fields.verdict !== 'ANY';
 
   // Whatever the version, the platform is the only column that may be wrong.
   expect(rows.map(({ id }) => id)).toEqual(ids);
   expect(idsWhere((row) => row.withheld)).toEqual(sighted(engine, 'crash'));
-  const answered = rows.filter(
-    (row) => isDecided(row) && !row.withheld && !skips(row.answers.portable),
-  );
-  expect(answered.length).toBeGreaterThan(rows.length / 2);
-  for (const { id, answers } of answered) {
-    expect(answers.portable.fields, id).toEqual(answers.python.fields);
+  expect(idsWhere((row) => !row.withheld && !expectedOf(row))).toEqual([]);
+  const answered = rows.filter((row) => isDecided(row) && speaks(row.answers.portable));
+  expect(answered.length).toBeGreaterThan(300);
+  for (const row of answered) {
+    expect(row.answers.portable.fields, row.id).toEqual(expectedOf(row).fields);
   }
 
   const red = idsWhere(({ status }) => failsRun(status));
   const pinned = sighted(engine, 'wrong');
   if (isStrict(engine, version)) {
+    const skipped = skippedIn(engine, version) ?? Object.values(MEASURED[engine]).at(-1);
     expect(red).toEqual(pinned);
     expect(idsWhere(({ status }) => status === 'fail')).toEqual(pinned);
-    expect(idsWhere((row) => isDecided(row) && skips(row.answers.native))).toEqual(
-      ids.filter((id) => MEASURED[engine].skipped.test(id)),
-    );
+    expect(
+      idsWhere((row) => isDecided(row) && row.answers.native.fields?.verdict === 'SKIPPED'),
+    ).toEqual(idsWhere((row) => isDecided(row) && skipped.some((some) => some.test(row.id))));
     return;
   }
   const changes = [
