@@ -4,6 +4,7 @@ import { jsonReport, type Run } from '../../report/report.ts';
 import { navigate } from '../links/navigation.ts';
 import { environment } from '../run/here.ts';
 import { useRuns } from '../run/store.ts';
+import { SavePage } from '../share/SavePage.tsx';
 import { Button } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
 import { show } from '../ui/text.ts';
@@ -44,6 +45,7 @@ export function AddedBanner({ id }: { id: string | undefined }): ReactNode {
         {phase !== 'running' && run.origin === 'added' && (
           <Button quiet label="Run this again" onClick={() => void startAdded(run.id)} />
         )}
+        <SavePage quiet run={run} />
         <Button
           quiet
           icon="download"

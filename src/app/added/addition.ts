@@ -1,6 +1,7 @@
 import type { Manifest } from '../../formats/manifest.ts';
 import { decodeTextFile, equalBytes } from '../../model/bytes.ts';
 import type { InputFile } from '../../model/tools.ts';
+import { droppedPath, versionsOf } from './versions.ts';
 
 export const ADDITION_FORMAT = 1;
 const IDENTITY_BYTES = 64 * 1024;
@@ -27,6 +28,8 @@ export interface Source {
   /** The folder that the paths are relative to. */
   folder?: string;
   notices?: string[];
+  /** The id of a report's suite. What 0.1.0 stored has none. */
+  suiteId?: string;
   /** How a table is read. */
   description?: Omit<Manifest, 'implementations'>;
   /** The path of its suite.json. */
@@ -34,6 +37,8 @@ export interface Source {
   /** That suite's code which the visitor agreed to run, and its other implementations. */
   code?: ColumnFile[];
   cannotRun?: { name: string; why: string }[];
+  /** The paths of the files that its implementations name. */
+  named?: string[];
 }
 
 /** All that is needed to make one added run, and all that is kept of it. */
@@ -66,10 +71,8 @@ export function stemOf(path: string): string {
   return path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\.[^.]*$/, '');
 }
 
-const nameOf = ({ droppedAs, path }: DroppedFile): string => droppedAs ?? path;
-
 export function isSameFile(a: ColumnFile, b: ColumnFile): boolean {
-  return nameOf(a) === nameOf(b) && equalBytes(a.bytes, b.bytes);
+  return droppedPath(a) === droppedPath(b) && equalBytes(a.bytes, b.bytes);
 }
 
 /** The file under a path that is free: `out.tsv`, or else `out-2.tsv`. */
@@ -77,7 +80,7 @@ export function underFreePath<File extends DroppedFile>(
   file: File,
   isTaken: (path: string) => boolean,
 ): File {
-  const droppedAs = nameOf(file);
+  const droppedAs = droppedPath(file);
   let { path } = file;
   for (let copy = 2; isTaken(path); copy++) path = droppedAs.replace(/(\.[^./]*)?$/, `-${copy}$1`);
   return path === file.path ? file : { ...file, path, droppedAs };
@@ -85,16 +88,21 @@ export function underFreePath<File extends DroppedFile>(
 
 /** A file takes the place of an earlier one with the same name, kind and author. */
 export function withColumns(addition: Addition, files: readonly ColumnFile[]): Addition {
+  let { source } = addition;
   const columns = [...addition.columns];
-  const earlier = new Set(columns);
+  const earlier = new Set([...columnsOfSuite(source), ...columns]);
   for (const file of files) {
-    const versions = [...earlier].filter(
-      (it) =>
-        nameOf(it) === nameOf(file) && it.kind === file.kind && authorOf(it) === authorOf(file),
+    const alike = [...earlier].filter(
+      (it) => it.kind === file.kind && authorOf(it) === authorOf(file),
     );
+    const versions = versionsOf(file, alike);
     const old = versions.find((it) => isSameFile(it, file)) ?? versions[0];
-    if (old) {
-      earlier.delete(old);
+    if (old) earlier.delete(old);
+    if (old && !columns.includes(old)) {
+      const renew = <File extends InputFile>(it: File): File =>
+        it.path === old.path ? { ...it, bytes: file.bytes } : it;
+      source = { ...source, files: source.files.map(renew), code: source.code?.map(renew) };
+    } else if (old) {
       columns[columns.indexOf(old)] = {
         ...old,
         bytes: file.bytes,
@@ -104,7 +112,16 @@ export function withColumns(addition: Addition, files: readonly ColumnFile[]): A
       columns.push(underFreePath(file, (path) => columns.some((it) => it.path === path)));
     }
   }
-  return { ...addition, columns };
+  return { ...addition, source, columns };
+}
+
+/** The code and the recordings that came with a suite.json. */
+function columnsOfSuite({ files, code = [], named = [] }: Source): ColumnFile[] {
+  const rest = files.filter(
+    ({ path }) => named.includes(path) && !code.some((it) => it.path === path),
+  );
+  const once = new Map(code.map((file) => [file.path, file]));
+  return [...once.values(), ...rest.map((file): ColumnFile => ({ ...file, kind: 'answers' }))];
 }
 
 /** Those of `files` that are not among `others`. */

@@ -77,7 +77,10 @@ export async function readPicked(
 ): Promise<{ files: DroppedFile[]; clutter: string[] }> {
   const picked = all.flatMap(({ path, file }) => (file ? [{ path, file }] : []));
   const clutter = new Set(all.flatMap(({ path, file }) => (file ? [] : [path])));
-  if (picked.length === 0) throw new Error('there are no files in it');
+  if (picked.length === 0)
+    throw new Error(
+      'there are no files in it. Drop a folder that holds some, or the files themselves.',
+    );
   if (picked.length > MAX_FILES) {
     throw new Error(`past the limit of ${formatCount(MAX_FILES)} files at a time`);
   }
@@ -89,7 +92,9 @@ export async function readPicked(
   for (const { path, file } of picked.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
     signal.throwIfAborted();
     const buffer = await file.arrayBuffer().catch(() => {
-      throw new Error(`${path}: the browser could not read it`);
+      throw new Error(
+        `${path}: the browser could not read it. Check that it is still there and that you may open it, and drop it again.`,
+      );
     });
     const read = underFreePath({ path, bytes: new Uint8Array(buffer) }, (it) => taken.has(it));
     taken.add(read.path);

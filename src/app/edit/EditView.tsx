@@ -3,8 +3,8 @@ import { useCallback, useDeferredValue, useMemo, useState, type ReactNode } from
 import { equalBytes } from '../../model/bytes.ts';
 import { formatVector } from '../../model/vector-line.ts';
 import type { Vector } from '../../model/vector.ts';
-import { UNLINKED } from '../links/edit.ts';
 import { absoluteLink } from '../links/navigation.ts';
+import { UNLINKED } from '../links/packed-param.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';

@@ -2,8 +2,9 @@ import { useMemo } from 'react';
 import { create } from 'zustand';
 import { messageOf } from '../../model/errors.ts';
 import type { Vector } from '../../model/vector.ts';
-import { decodeEdit, encodeEdit, UNLINKED } from '../links/edit.ts';
+import { decodeEdit, encodeEdit } from '../links/edit.ts';
 import { setParams } from '../links/navigation.ts';
+import { UNLINKED } from '../links/packed-param.ts';
 import { draftOf, type Draft } from './draft.ts';
 
 export interface Session {

@@ -27,7 +27,12 @@ export function navigate(route: Route): void {
 
 /** Adjusts the current view, such as its filter or its selected byte, within the same entry. */
 export function setParams(changes: Params): void {
-  useRoute.setState(({ params }) => ({ params: { ...params, ...changes } }));
+  const route = useRoute.getState();
+  replaceRoute({ ...route, params: { ...route.params, ...changes } });
+}
+
+export function replaceRoute(route: Route): void {
+  useRoute.setState(route, true);
   addressIsStale = true;
   if (pause === undefined) writeAndPause();
 }

@@ -1,4 +1,4 @@
-import { HOSTED_MARK } from '../../engine/page.ts';
+import { HOSTED_MARK, INDEX_ELEMENT } from '../../engine/page.ts';
 
 const HOSTED = `meta[name="${HOSTED_MARK}"]`;
 
@@ -22,12 +22,19 @@ async function registerWorker(): Promise<void> {
   }
 }
 
-/** The page as it was delivered. Its policy forbids fetching it, so it comes from the document. */
-export function offlineCopy(): string {
+/**
+ * The page as it was delivered, or with other `data` elements in place of its own. Its policy forbids
+ * fetching it, so it comes from the document.
+ */
+export function offlineCopy(data?: string[]): string {
   const page = document.documentElement.cloneNode(true) as HTMLElement;
   page.querySelector('#root')?.replaceChildren();
   for (const element of page.querySelectorAll(`${HOSTED}, link[rel="manifest"], iframe`))
     element.remove();
+  if (data) {
+    for (const block of page.querySelectorAll('script[type="text/plain"]')) block.remove();
+    page.querySelector(`#${INDEX_ELEMENT}`)!.outerHTML = data.join('\n');
+  }
   page.dataset.run = 'running';
   delete page.dataset.theme;
   return `<!doctype html>\n${page.outerHTML}\n`;

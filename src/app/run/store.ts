@@ -14,9 +14,10 @@ export interface SuiteRun extends SuiteListing, Progress {
   /**
    * Only the page's own suites make the verdict and the report. `added` is a run with a visitor's
    * corpus or columns, and `report` is one suite of a JSON report that a visitor brought.
+   * `link` is the row that a link carries.
    */
-  origin: 'page' | 'simulation' | 'added' | 'report';
-  /** For `report`: where its answers were given. Its suite's id is that of its `Comparison`. */
+  origin: 'page' | 'simulation' | 'added' | 'report' | 'link';
+  /** For `report` and `link`: where its answers were given. Its suite's id is that of its `Comparison`. */
   recordedIn?: Environment;
   phase: 'waiting' | 'running' | 'stopped' | 'done' | 'broken';
   loaded?: Loaded;

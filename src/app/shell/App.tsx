@@ -12,6 +12,8 @@ import { pageIndex } from '../load/page-index.ts';
 import { environment, isRecording } from '../run/here.ts';
 import { loadSuite } from '../run/runner.ts';
 import { isLoaded, useRuns } from '../run/store.ts';
+import { LINKED_ID } from '../share/linked-run.ts';
+import { LinkedBanner, LinkedCase } from '../share/LinkedCase.tsx';
 import { simulate, SIMULATION_ID } from '../simulation/simulate.ts';
 import { SimulationBanner } from '../simulation/SimulationBanner.tsx';
 import { SuiteView } from '../suite/SuiteView.tsx';
@@ -47,6 +49,7 @@ export function App(): ReactNode {
         </button>
         <TopBar />
         {suite === SIMULATION_ID && <SimulationBanner />}
+        {suite === LINKED_ID && <LinkedBanner />}
         <AddedBanner id={suite} />
         {isRecording && (
           <p className="banner">
@@ -62,6 +65,10 @@ export function App(): ReactNode {
             <Home />
           ) : suite === HISTORY_ID ? (
             <HistoryView />
+          ) : suite.startsWith('~') && suite !== SIMULATION_ID ? (
+            <LinkedCase id={suite}>
+              <SuitePlace id={suite} vector={vector} />
+            </LinkedCase>
           ) : (
             <SuitePlace id={suite} vector={vector} />
           )}

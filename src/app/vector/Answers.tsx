@@ -6,6 +6,7 @@ import { bytesOfValue, type FieldType } from '../../model/types.ts';
 import type { FieldVerdict } from '../../model/judge.ts';
 import { plural } from '../../model/words.ts';
 import { absoluteLink, useParams, useRoute } from '../links/navigation.ts';
+import { isLinkInView } from '../share/linked-run.ts';
 import { provenanceOf, runtimeInView } from '../suite/provenance.ts';
 import { relaxationsOf } from '../suite/relaxations.ts';
 import { CopyButton } from '../ui/Button.tsx';
@@ -19,7 +20,7 @@ const LONGEST_VALUE = 600;
 const SHORTEST_MARKED = 24;
 
 export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
-  const { field: linked, edit } = useParams();
+  const { field: linked, edit, case: carried } = useParams();
   const verdict = comparison.verdict(0);
   const inState = (state: string): string[] =>
     comparison.columns.filter((column) => column.state(0) === state).map(({ name }) => name);
@@ -65,7 +66,9 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
                   icon="link"
                   terse="always"
                   label={`Copy link to ${show(field)}`}
-                  text={() => absoluteLink({ ...useRoute.getState(), params: { edit, field } })}
+                  text={() =>
+                    absoluteLink({ ...useRoute.getState(), params: { edit, field, case: carried } })
+                  }
                 />
               </dd>
             </div>
@@ -86,7 +89,8 @@ export function Answers({ comparison }: { comparison: Comparison }): ReactNode {
         )}
       </dl>
       <p className="muted small">
-        {comparison.liveColumns.length > 0 && `Live answers are from ${show(runtimeInView())}. `}
+        {comparison.liveColumns.length > 0 &&
+          `${isLinkInView() ? 'The link’s answers were recorded in' : 'Live answers are from'} ${show(runtimeInView())}. `}
         {recordingsOf(comparison)}
         {relaxationsOf(comparison)}
         {pending.length > 0 && `Waiting for ${listed(pending)}. `}
@@ -181,7 +185,7 @@ function Speakers({ comparison, voice, verdict }: SpeakersProps): ReactNode {
             data-tone={odd ? 'fail' : pinned ? 'known' : undefined}
             title={provenanceOf(info)}
           >
-            <b>{show(name, 60)}</b> {info.kind}
+            <b>{show(name, 60)}</b> {isLinkInView() ? 'recorded' : info.kind}
             {info.role === 'expected' && <b>, expected</b>}
             {odd && <b>, odd one out</b>}
             {pinned && <b>, pinned</b>}

@@ -11,7 +11,7 @@ import { toolsOf } from '../run/workers.ts';
 import { useTask } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { listed, show } from '../ui/text.ts';
-import { bytesOfValues, isAnswer, voicesOn, type Voice } from './values.ts';
+import { bytesOfValues, isAnswer, lacksInput, voicesOn, type Voice } from './values.ts';
 import type { DetailProps } from './VectorDetail.tsx';
 
 /** The `field` of a link that asks for the payload. */
@@ -151,7 +151,10 @@ interface Source {
   remark?: string;
 }
 
-function payloadSource({ corpus }: Comparison, original?: Uint8Array): Source {
+function payloadSource(comparison: Comparison, original?: Uint8Array): Source {
+  if (lacksInput(comparison))
+    return { panes: [], structured: false, rivals: [], remark: 'The report holds no payload.' };
+  const { corpus } = comparison;
   const bytes = corpus.opaque ? utf8(corpus.rest(0)) : corpus.vector(0).payload;
   const remark = corpus.opaque ? 'This is the rest of the vector’s line, as text.' : undefined;
   const panes =

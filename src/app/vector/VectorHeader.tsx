@@ -4,8 +4,10 @@ import { formatCount } from '../../model/words.ts';
 import { isEditable } from '../edit/rerun.ts';
 import { encodeEdit } from '../links/edit.ts';
 import { absoluteLink, navigate, useParams } from '../links/navigation.ts';
+import { UNLINKED } from '../links/packed-param.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { travelsInLinks } from '../share/use-case-link.ts';
 import { useRows } from '../suite/use-rows.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
@@ -19,9 +21,11 @@ interface Props {
   row: number;
   /** Of that row alone. */
   comparison: Comparison;
+  /** The `case` of a link to an added row. */
+  carried?: string;
 }
 
-export function VectorHeader({ run, row, comparison }: Props): ReactNode {
+export function VectorHeader({ run, row, comparison, carried }: Props): ReactNode {
   const { corpus } = comparison;
   const { filter, rows = new Uint32Array() } = useRows(run);
   const { value: panels } = usePanels({ loaded: run.loaded, comparison });
@@ -42,6 +46,7 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
   };
   useShortcut('e', edit);
 
+  const awaitsLink = travelsInLinks(run) && !carried;
   const group = corpus.group(0);
   return (
     <div className="stack">
@@ -85,13 +90,18 @@ export function VectorHeader({ run, row, comparison }: Props): ReactNode {
         </div>
         <div className="cluster">
           {isEditable(run) && <Button icon="edit" label="Edit" onClick={edit} />}
-          <CopyButton icon="link" label="Copy link" text={() => absoluteLink()} />
-          {(run.origin === 'page' || run.origin === 'added') && (
+          <CopyButton
+            icon="link"
+            label="Copy link"
+            disabled={awaitsLink || carried === UNLINKED}
+            text={() => absoluteLink()}
+          />
+          {run.origin !== 'simulation' && (
             <CopyButton
               icon="copy"
               label="Copy bug report"
-              disabled={!comparison.status(0)}
-              text={() => vectorReport(run, comparison, panels)}
+              disabled={!comparison.status(0) || awaitsLink}
+              text={() => vectorReport(run, comparison, panels, carried)}
             />
           )}
         </div>

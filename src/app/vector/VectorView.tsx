@@ -5,9 +5,12 @@ import { EditView } from '../edit/EditView.tsx';
 import { isEditable } from '../edit/rerun.ts';
 import { useSession } from '../edit/session.ts';
 import { useParams } from '../links/navigation.ts';
+import { UNLINKED } from '../links/packed-param.ts';
 import { hrefOf } from '../links/route.ts';
 import { inspect, runWithheld, specimenOf } from '../run/inspect.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { TooLargeToLink } from '../share/SavePage.tsx';
+import { useCaseLink } from '../share/use-case-link.ts';
 import { NotFound } from '../shell/NotFound.tsx';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
@@ -58,7 +61,7 @@ interface Props {
 function KnownVector({ run, row, children }: Props): ReactNode {
   const { loaded, detailed } = run;
   const withheld = loaded.comparison.withheld.get(row);
-  const { value: fresh } = useTask(
+  const { value: fresh, stale } = useTask(
     useCallback(() => (detailed ? undefined : inspect(loaded, row)), [loaded, row, detailed]),
   );
   const decided = row < run.decided;
@@ -69,12 +72,14 @@ function KnownVector({ run, row, children }: Props): ReactNode {
   );
   const [requested, setRequested] = useState<Comparison>();
   const comparison = requested ?? specimen.comparison;
+  const carried = useCaseLink(run, !stale && comparison.status(0) ? comparison : undefined);
 
   return (
     <div className="vector sections">
-      <VectorHeader run={run} row={row} comparison={comparison} />
+      <VectorHeader run={run} row={row} comparison={comparison} carried={carried} />
       <VectorDetail loaded={loaded} comparison={comparison}>
         {children}
+        {carried === UNLINKED && <TooLargeToLink run={run} />}
         {withheld !== undefined && (
           <Callout tone="open" title="Withheld: this vector is known to crash this engine">
             <p>{show(withheld)}</p>

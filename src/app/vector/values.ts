@@ -80,3 +80,8 @@ export function markDifferences(value: string, other: string): Stretch[] {
   });
   return stretches;
 }
+
+/** Whether this row is from a JSON report, which leaves the inputs out. */
+export function lacksInput({ corpus, setup }: Comparison): boolean {
+  return corpus.opaque && setup.statuses !== undefined && corpus.rest(0) === '';
+}

@@ -3,18 +3,21 @@ import { escapeMarkdown } from '../../model/escape.ts';
 import { markdownReport } from '../../report/markdown.ts';
 import { sightingsOf } from '../../model/sightings.ts';
 import type { Panel } from '../../model/tools.ts';
-import { bugReport } from '../run/bug-report.ts';
+import { UNLINKED } from '../links/packed-param.ts';
+import { bugReport, publicLink } from '../run/bug-report.ts';
 import { browser, environment } from '../run/here.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { lacksInput } from './values.ts';
 
 /** In characters. A longer section would not fit a bug tracker's form. */
 const LONGEST_SECTION = 20_000;
 
 /** The bug report on one vector, with what its suite knows about it. */
 export function vectorReport(
-  { origin, loaded: { sightings } }: LoadedRun,
+  { id: suite, origin, recordedIn = environment, loaded: { sightings } }: LoadedRun,
   comparison: Comparison,
   panels: readonly Panel[] = [],
+  carried?: string,
 ): string {
   const id = comparison.corpus.id(0);
   const withheld = comparison.withheld.get(0);
@@ -27,15 +30,23 @@ export function vectorReport(
         ? section(panel.title, panel.text, panel.kind === 'code' ? code : paragraphs)
         : [],
     ),
-    section('The vector', comparison.corpus.line(0), code),
+    lacksInput(comparison) ? '' : section('The vector', comparison.corpus.line(0), code),
+    carried ? linkSection(suite, id, carried) : '',
   ];
   if (withheld !== undefined) return crashHead(id, withheld) + sections.join('');
-  // A link to an added vector would open nothing in another browser.
   const head =
     origin === 'page'
       ? bugReport([comparison], id)
-      : markdownReport({ environment, comparisons: [comparison], title: id });
+      : markdownReport({ environment: recordedIn, comparisons: [comparison], title: id });
   return head + sections.join('');
+}
+
+function linkSection(suite: string, vector: string, carried: string): string {
+  const body =
+    carried === UNLINKED
+      ? 'This row is too large for a link. Attach the file that **Save as a page** writes.'
+      : code([publicLink({ suite, vector, params: { case: carried } })]);
+  return `\n### Link\n\n${body}\n`;
 }
 
 /** A withheld vector fails no run, so the usual report would call it a pass. */

@@ -45,7 +45,7 @@ describeInBrowsers('files that a visitor adds', (page) => {
     await page.shows('mine differs');
     const bugReport = await page.copied('Copy bug report');
     expect(bugReport).toContain('V\tv5\t');
-    expect(bugReport).not.toContain('#/');
+    expect(bugReport).toContain('#/~with-length/v5?case=1.');
     await page.go('#/~history');
     await page.shows('added', '.runs');
     expect((await page.texts('.runs tr:has(:checked) .tag')).join()).not.toContain('added');

@@ -2,6 +2,7 @@ import { decodeTextFile } from '../../../model/bytes.ts';
 import { InputError } from '../../../model/errors.ts';
 import { explainWrongLine } from '../../../formats/lines/columns.ts';
 import type { InputFile } from '../../../model/tools.ts';
+import { archive, ownOutput } from './wrong-format.ts';
 
 export type FileKind = 'vectors' | 'answers' | 'module' | 'function' | 'wasi' | 'report' | 'other';
 
@@ -17,6 +18,9 @@ const EXPORTS_DEFAULT = /(?:^|[;}])\s*export\s*(?:default\b|\{[^}]*\bas\s+defaul
 const FIRST_LINE = /^\ufeff?(#A\t.*|(?![#\ufeff]).*\S.*)/m;
 /** A V or R line, however its columns are separated, quoted or indented. */
 const LOOSE_LINE = /^\s*"?([VR])"?[\t ,;]+[^\s,;=]+[\t ,;]+\S/i;
+/** How a report starts, which is all that may be left of one. */
+const REPORT_HEAD =
+  /^\s*\{\s*"format"\s*:\s*\d+\s*,\s*(?:"environment"\s*:\s*\{\s*"lockstep"|[\s"\w:{]*$)/;
 const PROSE = /(^|\/)(readme|licen[cs]e|notice|copying)[^/]*$|\.md$/i;
 
 /** `other` is for the importers to look at. */
@@ -29,7 +33,7 @@ export function identify({ path, bytes }: InputFile): FileKind {
   if (head.startsWith(WASM_MAGIC)) return whole().includes(WASI_IMPORT) ? 'wasi' : 'other';
   if (/^\s*\{\s*"/.test(head)) {
     const isReport = ['suites', 'lockstep', 'corpusSha256'].every((key) => has(whole(), key));
-    return isReport ? 'report' : 'other';
+    return isReport || REPORT_HEAD.test(head) ? 'report' : 'other';
   }
   if (head.includes('\0') || /^\s*</.test(head)) return 'other';
   if (EXPORTS_EVALUATE.test(whole())) return 'module';
@@ -60,7 +64,10 @@ export function isSpoilt({ path, bytes }: InputFile, answers: readonly InputFile
 }
 
 /** Why a file that nothing takes is refused. It may be close to something that is accepted. */
-export function misfit({ path: file, bytes }: InputFile): InputError {
+export function misfit(input: InputFile): InputError {
+  const known = archive(input) ?? ownOutput(input);
+  if (known) return known;
+  const { path: file, bytes } = input;
   const head = decodeTextFile(bytes.subarray(0, HEAD_BYTES));
   const found = FIRST_LINE.exec(head);
   const first = found?.[1] ?? '';
@@ -74,13 +81,18 @@ export function misfit({ path: file, bytes }: InputFile): InputError {
     return new InputError(explainWrongLine(first, tag), { file, line });
   }
   const refuse = (cause: string): InputError => new InputError(cause, { file });
-  if (head.trim() === '') return refuse('it is empty');
-  if (first === '') return refuse('it holds only comments');
-  if (head.startsWith(WASM_MAGIC)) return refuse('it is WebAssembly, but not for WASI preview 1');
+  if (head.trim() === '') return refuse('it is empty. Write it again, or leave it out.');
+  if (first === '') return refuse('it holds only comments. Add its V or R lines, or leave it out.');
+  if (head.startsWith(WASM_MAGIC))
+    return refuse(
+      'it is WebAssembly, but not for WASI preview 1. Compile it for that target, often called wasip1.',
+    );
   if (/^(export|import|module\.exports|exports\.)\b/m.test(head)) {
     return refuse(
-      'it looks like JavaScript, but is no ES module that exports `evaluate` or a default function',
+      'it looks like JavaScript, but is no ES module that exports `evaluate` or a default function. Export one of them, as in `export default (input) => output`.',
     );
   }
-  return refuse('it is nothing that this page can read');
+  return refuse(
+    'it is nothing that this page can read. Leave it out, or turn it into one of the kinds below.',
+  );
 }

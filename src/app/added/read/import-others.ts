@@ -1,5 +1,6 @@
 import type { PackedPlan } from '../../../engine/packed.ts';
 import { goldenCases } from '../../../formats/sources/golden-layout.ts';
+import { InputError } from '../../../model/errors.ts';
 import type { InputFile } from '../../../model/tools.ts';
 import type { Source } from '../addition.ts';
 import { readOptions } from './source.ts';
@@ -26,7 +27,10 @@ export async function importOthers(
       const known = (await Promise.all(tries)).filter(Boolean).length;
       if (known === 0) unused.push(given[at]!);
       else if (known < takers.length)
-        throw new Error("these files are for several suites: drop each suite's on their own");
+        throw new InputError(
+          `it is for another suite than the files beside it. Drop each suite's files on their own.`,
+          { file: given[at]!.path },
+        );
     }
     const importers = takers.map(({ setup }) => setup.id);
     return { source: { kind: 'imported', files, folder }, importers, unused };

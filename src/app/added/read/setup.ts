@@ -10,11 +10,10 @@ import { sha256Hex } from '../../../model/bytes.ts';
 import type { ComparisonSetup } from '../../../model/comparison.ts';
 import { InputError } from '../../../model/errors.ts';
 import type { Engine } from '../../../model/sightings.ts';
-import { comparisonFromReport } from '../../../report/from-report.ts';
 import { isCode, stemOf, type Addition, type ColumnFile } from '../addition.ts';
 import { groupAnswers, isApart } from './answer-columns.ts';
 import { inPage } from './in-page.ts';
-import { readReportFile } from './report-file.ts';
+import { openReportFile } from './report-file.ts';
 import { readSource, suiteOf, toolsOf, vectorsOf } from './source.ts';
 
 export interface Prepared {
@@ -36,10 +35,7 @@ export async function prepareAddition(
   engine: Engine | undefined,
 ): Promise<Prepared> {
   const { source, title, columns: files } = addition;
-  if (source.kind === 'report') {
-    const { environment, suites } = readReportFile(source.files[0]!);
-    return { setup: comparisonFromReport(suites[0]!).setup, recordedIn: environment };
-  }
+  if (source.kind === 'report') return openReportFile(source.files[0]!);
   const whole = suiteOf(source, packed);
   const cases = await readSource(source, packed, whole);
   const answerFiles = files
@@ -105,12 +101,19 @@ export async function prepareAddition(
 function checkDraft({ source, columns }: Addition, answers: Transcript[], numbered: boolean): void {
   const module = columns.find(({ kind }) => kind === 'module' || kind === 'function');
   if (module && source.kind === 'opaque')
-    throw new InputError('a module cannot run opaque vectors', { file: module.path });
+    throw new InputError(
+      'a module cannot run opaque vectors. Drop its answers or a WASI program, or end each V line in an op and hex.',
+      { file: module.path },
+    );
   for (const { origin: file, tails, lineNumbers } of answers) {
     if (tails.every((tail) => tail === undefined))
-      throw new InputError('no vector of this run has its ids', { file });
+      throw new InputError(
+        'no vector of this run has its ids. Drop it with its own vectors, or on the run that has them.',
+        { file },
+      );
     const row = numbered ? tails.findIndex((tail) => tail?.endsWith('\t') === false) : -1;
-    const cause = 'the last value could be a field or a note: name the fields';
+    const cause =
+      'the last value could be a field or a note. Name the fields, here or on a #F line.';
     if (row >= 0) throw new InputError(cause, { file, line: lineNumbers[row] });
   }
 }

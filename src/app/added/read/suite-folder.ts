@@ -17,13 +17,14 @@ export function suiteAmong(files: InputFile[]): Source | undefined {
   const [manifest, rival] = paths.sort((a, b) => depth(a) - depth(b));
   if (manifest === undefined) return undefined;
   if (rival && depth(rival) === depth(manifest))
-    throw new Error(`${manifest} and ${rival} are two suites: drop one at a time`);
+    throw new Error(`${manifest} and ${rival} are two suites. Drop one at a time.`);
   const source: Source = { kind: 'manifest', files, manifest };
   const found = specOfFolder(source)
     .columns.filter(runsLive)
     .map((column) => [column.name, codeOf(column, besideManifest(source))] as const);
   return {
     ...source,
+    named: [...filesOfColumns(source)],
     code: found.flatMap(([, code]) => (typeof code === 'string' ? [] : [code])),
     cannotRun: found.flatMap(([name, why]) => (typeof why === 'string' ? [{ name, why }] : [])),
   };
@@ -35,7 +36,7 @@ export function specOfFolder(source: Source): RunSpec {
 }
 
 /** The paths of the code and the recordings that a suite names. */
-export function filesOfColumns(source: Source): Set<string> {
+function filesOfColumns(source: Source): Set<string> {
   const files = besideManifest(source);
   const { implementations, tools } = readManifest(files.read('suite.json'));
   const paths = implementations.flatMap((it) => [

@@ -12,7 +12,8 @@ import { importOthers } from './import-others.ts';
 import { readReportFile } from './report-file.ts';
 import { readSource } from './source.ts';
 import { isTable, previewTable, type Picks, type Preview } from './table.ts';
-import { filesOfColumns, specOfFolder, suiteAmong } from './suite-folder.ts';
+import { specOfFolder, suiteAmong } from './suite-folder.ts';
+import { archive, ownOutput } from './wrong-format.ts';
 
 const OPAQUE_SAMPLE_BYTES = 4 * 1024 * 1024;
 const STANDARD_LINE = /^V(?:\t[^\t]*){3}\t *(?:-|(?:0x)?[\da-f]*)\s*$/i;
@@ -53,14 +54,19 @@ export async function survey(files: InputFile[], suites: () => PackedPlan[]): Pr
   }
   const ofKind = (kind: FileKind): InputFile[] => files.filter((_, at) => kinds[at] === kind);
   const [vectors, answers, others] = [ofKind('vectors'), ofKind('answers'), ofKind('other')];
+  const loose = new Set(others.filter(({ path }) => !path.includes('/')));
+  // A Markdown report could pass for a table of examples.
+  const [output] = loose.size <= MOST_CHOSEN ? [...loose].flatMap((it) => ownOutput(it) ?? []) : [];
+  if (output) throw output;
   const { unused, ...corpus } =
     vectors.length > 0
       ? { source: await linesOf(vectors), unused: others }
       : await foreignCorpus(others, answers, suites);
-  const loose = new Set(others.filter(({ path }) => !path.includes('/')));
   const isChosen = loose.size <= MOST_CHOSEN || !corpus.source;
   const stray = unused.find((file) => (isChosen && loose.has(file)) || isSpoilt(file, answers));
-  if (stray || unused.length === files.length) throw misfit(stray ?? files[0]!);
+  if (stray) throw misfit(stray);
+  if (unused.length === files.length)
+    throw misfit(files.find((it) => ownOutput(it) ?? archive(it)) ?? files[0]!);
   return {
     ...corpus,
     reports: ofKind('report').flatMap(splitReport),
@@ -105,7 +111,7 @@ function columnsAmong(files: InputFile[], kinds = files.map(identify)): ColumnFi
 
 /** A suite.json says which files of its folder count. Loose code and answers join it. */
 function surveySuite(source: Source): Survey {
-  const named = filesOfColumns(source);
+  const named = new Set(source.named);
   const loose = source.files.filter(({ path }) => !path.includes('/') && !named.has(path));
   const { id, title = id } = specOfFolder(source);
   const columns = columnsAmong(loose);
@@ -136,12 +142,16 @@ function splitReport(file: InputFile): Survey['reports'] {
   const report = readReportFile(file);
   const filled = report.suites.filter(({ rows }) => rows.length > 0);
   if (filled.length === 0) {
-    const cause = `it has ${plural(report.suites.length, 'suite')} and no rows`;
+    const cause = `it has ${plural(report.suites.length, 'suite')} and no rows. Drop the report of a run that has some.`;
     throw new InputError(cause, { file: file.path });
   }
   return filled.map((suite) => {
     const bytes = utf8(JSON.stringify({ ...report, suites: [suite] }));
-    const source: Source = { kind: 'report', files: [{ path: file.path, bytes }] };
+    const source: Source = {
+      kind: 'report',
+      suiteId: suite.id,
+      files: [{ path: file.path, bytes }],
+    };
     return { title: `${suite.title ?? suite.id}, from ${file.path}`, source };
   });
 }
