@@ -9,11 +9,14 @@ export const useRoute = create<Route>(() => parseRoute(location.hash));
 
 let pause: ReturnType<typeof setTimeout> | undefined;
 let addressIsStale = false;
+/** The address that `useRoute` last followed or wrote. */
+let followed = location.hash;
 
 export function followAddress(): void {
   addEventListener('hashchange', () => {
     addressIsStale = false;
-    useRoute.setState(parseRoute(location.hash), true);
+    followed = location.hash;
+    useRoute.setState(parseRoute(followed), true);
   });
   // The entry that a link is about to leave must be right, for Back to return to it.
   addEventListener('click', writeAddress, { capture: true });
@@ -51,9 +54,11 @@ function writeAndPause(): void {
 }
 
 function writeAddress(): void {
-  if (!addressIsStale) return;
+  // A new address arrives before its event, and the view that is left must not overwrite it.
+  if (!addressIsStale || location.hash !== followed) return;
   try {
     history.replaceState(null, '', hrefOf(useRoute.getState()));
+    followed = location.hash;
     addressIsStale = false;
   } catch {
     // Too many changes, or too long a link. The view is right all the same.
