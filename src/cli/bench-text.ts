@@ -1,5 +1,6 @@
 import { printable } from '../model/escape.ts';
-import { alignColumns, type Palette } from '../report/text.ts';
+import { alignColumns } from '../report/align.ts';
+import { type Palette } from '../report/text.ts';
 import { byGroup, cellsOf, HEADINGS } from '../engine/bench/format.ts';
 import type { BenchResult } from '../engine/bench/result.ts';
 

@@ -3,8 +3,9 @@ import { bytesToHex } from '@noble/hashes/utils.js';
 import { utf8 } from '../model/bytes.ts';
 import type { Comparison } from '../model/comparison.ts';
 import { visible } from '../model/escape.ts';
-import { scoresOf, totalOf, type Score } from '../model/scores.ts';
+import { totalOf, type Score } from '../model/scores.ts';
 import { formatCount, shorten } from '../model/words.ts';
+import { describePasses, standingsOf } from './standings.ts';
 
 /** The Shields endpoint format, which allows no member of ours. */
 export interface Badge {
@@ -22,9 +23,8 @@ const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
 export function badgesOf(comparison: Comparison): Map<string, Badge> {
   const { size } = comparison.corpus;
   const isFiltered = comparison.setup.selection?.filter !== undefined;
-  const subjects = scoresOf(comparison).standings.filter(({ rank }) => rank !== undefined);
   return new Map(
-    subjects.map(({ column: { name }, score }) => {
+    standingsOf(comparison).ranking.map(({ column: { name }, score }) => {
       const total = totalOf(score);
       const limits = [
         ...(total < size ? [`${formatCount(size - total)} not covered`] : []),
@@ -33,9 +33,7 @@ export function badgesOf(comparison: Comparison): Map<string, Badge> {
       const badge: Badge = {
         schemaVersion: 1,
         label: visible(shorten(name, LONGEST_NAME)),
-        message: [`passes ${formatCount(score.pass)} of ${formatCount(total)}`, ...limits].join(
-          ', ',
-        ),
+        message: [`passes ${describePasses(score)}`, ...limits].join(', '),
         color: colourOf(score, limits.length === 0),
       };
       return [name, badge];

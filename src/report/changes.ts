@@ -1,6 +1,7 @@
 import { failsRun, type Status } from '../model/status.ts';
 import { own } from '../model/words.ts';
 import type { AnswerReport, Report, RowReport } from '../formats/report.ts';
+import { gateFailures } from './gated.ts';
 
 export const CHANGE_KINDS = ['regression', 'fix', 'changed', 'added', 'removed'] as const;
 
@@ -32,15 +33,31 @@ export const CHANGE_NAMES: Record<Change['kind'], [one: string, many: string]> =
   removed: ['removed vector', 'removed vectors'],
 };
 
-/** By suite and id. Notes are never compared, and a new vector that fails is a regression. */
+/**
+ * By suite and id. Notes are never compared, and a new vector that fails is a regression.
+ * Under the newer report's gate, only what fails that gate counts as failing.
+ */
 export function changesBetween(older: Report, newer: Report): Change[] {
   const suiteIds = new Set([...newer.suites, ...older.suites].map(({ id }) => id));
   return [...suiteIds].flatMap((suite) => {
     const [before, after] = [rowsById(older, suite), rowsById(newer, suite)];
-    return [...new Set([...after.keys(), ...before.keys()])].flatMap(
-      (id) => changeOf(suite, id, before.get(id), after.get(id)) ?? [],
-    );
+    const [was, is] = [older, newer].map(({ suites }) => suites.find(({ id }) => id === suite));
+    const [failed, fails] = [was, is].map((it) => is?.gate && gateFailures(it, is.gate));
+    return [...new Set([...after.keys(), ...before.keys()])].flatMap((id) => {
+      const change = changeOf(suite, id, before.get(id), after.get(id));
+      if (!failed || !fails || !after.has(id)) return change ?? [];
+      const [then, now] = [failed.get(id) ?? [], fails.get(id) ?? []];
+      const kind = gatedKind(then, now) ?? (change && (before.has(id) ? 'changed' : 'added'));
+      const statuses = { before: before.get(id)?.status, after: after.get(id)!.status };
+      return kind ? { kind, suite, id, ...statuses, answers: change?.answers ?? [] } : [];
+    });
   });
+}
+
+/** From the columns of the gate that failed a row, and those that fail it now. */
+function gatedKind(then: string[], now: string[]): Change['kind'] | undefined {
+  if (now.some((name) => !then.includes(name))) return 'regression';
+  return now.length < then.length ? 'fix' : undefined;
 }
 
 export function changeOf(

@@ -97,6 +97,9 @@ export function* remarksOn(
     });
     yield ['disagreements', `${[...new Set(splits)].join('; ')} on ${fieldList(differing)}`];
   }
+  // Environments are never held to each other.
+  const meet = (...pair: string[]): boolean =>
+    new Set(pair.flatMap((name) => comparison.column(name)!.info.environment ?? [])).size < 2;
   for (const field of differing) {
     const campOf = (name: string): number =>
       field.camps.findIndex(({ columns }) => columns.includes(name));
@@ -104,7 +107,7 @@ export function* remarksOn(
     for (const [index, a] of compared.entries()) {
       for (const b of compared.slice(index + 1)) {
         const counts = !isHeld(field) || expected.includes(a) || expected.includes(b);
-        if (counts && campOf(a) !== campOf(b)) yield ['pairs', `${a} vs ${b}`];
+        if (counts && meet(a, b) && campOf(a) !== campOf(b)) yield ['pairs', `${a} vs ${b}`];
       }
     }
   }

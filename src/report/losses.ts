@@ -1,7 +1,9 @@
+import { answersTo } from '../model/column.ts';
 import { failsRun } from '../model/status.ts';
 import { ANY, SKIPPED } from '../model/vector.ts';
 import { own } from '../model/words.ts';
 import type { AnswerReport, Report, RowReport, SuiteReport } from '../formats/report.ts';
+import { gateFailures } from './gated.ts';
 
 /** Something that the older report checked, and the newer does not. */
 export type Loss = { suite: string } & (
@@ -28,18 +30,24 @@ function* suiteLosses(was: SuiteReport, is: SuiteReport): Generator<Loss> {
     if (!is.fields.includes(name)) yield { suite, kind: 'field', name };
 
   const fields = was.fields.filter((field) => is.fields.includes(field));
+  const failures = is.gate && gateFailures(is, is.gate);
   for (const { name } of was.implementations) {
-    if (!is.implementations.some((column) => column.name === name)) {
+    const info = is.implementations.find((column) => column.name === name);
+    if (!info) {
       yield { suite, kind: 'column', name };
       continue;
     }
-    const silent = was.rows.filter((row) => fellSilent(name, fields, row, rows.get(row.id)));
+    if (info.role !== 'expected' && is.gate?.every((it) => !answersTo(info, it))) continue;
+    const silent = was.rows.filter((row) => {
+      const now = rows.get(row.id);
+      if (!now || (failures ? failures.has(row.id) : failsRun(now.status))) return false;
+      return fellSilent(name, fields, row, now);
+    });
     if (silent.length > 0) yield { suite, kind: 'answers', name, ids: silent.map(({ id }) => id) };
   }
 }
 
-function fellSilent(column: string, fields: string[], was: RowReport, is?: RowReport): boolean {
-  if (!is || failsRun(is.status)) return false;
+function fellSilent(column: string, fields: string[], was: RowReport, is: RowReport): boolean {
   const [before, after] = [own(was.answers, column), own(is.answers, column)];
   // A row that is pinned as flaky answers in some runs only.
   if (was.status === 'known' && after && 'error' in after) return false;

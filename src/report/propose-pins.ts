@@ -1,6 +1,7 @@
 import { InputError } from '../model/errors.ts';
 import { SKIPPED } from '../model/vector.ts';
 import { quote } from '../model/words.ts';
+import { answersTo, type ColumnInfo } from '../model/column.ts';
 import type { Comparison } from '../model/comparison.ts';
 import type { FieldVerdict } from '../model/judge.ts';
 import { NOT_ANSWERED, pinsByRow, rowsMatching, type Pin } from '../model/pins.ts';
@@ -29,7 +30,8 @@ export function proposePins(
   const earlier = [...written, ...comparison.pins.filter((pin) => !known.has(keyOf(pin)))];
   const judged = earlier.filter(
     ({ implementation, field }) =>
-      comparison.column(implementation) && (field === '*' || comparison.fields.includes(field)),
+      comparison.columns.some(({ info }) => answersTo(info, implementation)) &&
+      (field === '*' || comparison.fields.includes(field)),
   );
   const rowPins = pinsByRow(judged, corpus);
   const rows = corpus.ids.flatMap((id, row) =>
@@ -58,20 +60,28 @@ export function proposePins(
   }
   const beyondHelp: string[] = [];
   for (const { id, row, verdict } of rows) {
-    for (const pin of verdict.applied) if (heirs.has(pin)) narrow(pin, id);
+    // One that holds in some environments only gives way to one for each of those.
+    const applied = verdict.applied.filter((pin) => !verdict.stale.some((it) => it.pin === pin));
+    for (const pin of applied) if (heirs.has(pin)) narrow(pin, id);
     if (!failsRun(verdict.status)) continue;
 
-    const { errors, fields } = comparison.verdictUnder(row, verdict.applied);
+    const { errors, fields } = comparison.verdictUnder(row, applied);
     const wanted = [
       ...errors
         .filter(({ pinned }) => !pinned)
         .map(({ column }) => ({ implementation: column, field: '*', value: NOT_ANSWERED })),
-      ...fields.flatMap((field) => answersToPin(comparison, field, id, suspect)),
+      ...fields.flatMap((field) => answersToPin(comparison, field, row, suspect)),
     ].map((pin) => ({ ...pin, id, reason: '' }));
     pins.push(...wanted);
-    for (const { pin } of verdict.stale)
-      heirs.get(pin)!.push(...wanted.filter((heir) => heir.implementation === pin.implementation));
-    const outcome = comparison.verdictUnder(row, [...verdict.applied, ...wanted]);
+    for (const { pin } of verdict.stale) {
+      for (const heir of wanted) {
+        if (!answersTo(comparison.column(heir.implementation)!.info, pin.implementation)) continue;
+        heirs.get(pin)!.push(heir);
+        if (verdict.applied.includes(pin) && heir.field === pin.field && heir.value === pin.value)
+          heir.reason = pin.reason;
+      }
+    }
+    const outcome = comparison.verdictUnder(row, [...applied, ...wanted]);
     if (failsRun(outcome.status)) beyondHelp.push(id);
   }
   return { pins, heirs, beyondHelp };
@@ -83,10 +93,11 @@ function keyOf({ implementation, id, field, value }: Pin): string {
 
 function answersToPin(
   comparison: Comparison,
-  { field, camps, odd, declined, pinned, shortfall }: FieldVerdict,
-  id: string,
+  verdict: FieldVerdict,
+  row: number,
   suspect: string | undefined,
 ): Pick<Pin, 'implementation' | 'field' | 'value'>[] {
+  const { field, odd, declined, pinned, shortfall } = verdict;
   const skippers = shortfall ? declined.filter((name) => !pinned.includes(name)) : [];
   // A platform or an expected column may skip, so it is pinned only if that alone can help.
   const underTest = skippers.filter((name) => {
@@ -98,20 +109,38 @@ function answersToPin(
     field,
     value: SKIPPED,
   }));
-  if (camps.length < 2) return skips;
+  // Its own spelling, which an exception must match, and which its camp's may not be.
+  const wrong = [...odd, ...losersOfTie(comparison, verdict, row, suspect)].map((name) => ({
+    implementation: name,
+    field,
+    value: comparison.column(name)!.answer(row, comparison.fields)!.fields[field]!,
+  }));
+  return [...wrong, ...skips];
+}
 
-  const others = camps.filter(({ columns }) => suspect === undefined || !columns.includes(suspect));
-  if (odd.length === 0 && others.length !== 1) {
+/** The suspect's camp, in each environment that has no majority. */
+function losersOfTie(
+  comparison: Comparison,
+  { field, camps, undecided }: FieldVerdict,
+  row: number,
+  suspect: string | undefined,
+): string[] {
+  const infoOf = (name: string): ColumnInfo => comparison.column(name)!.info;
+  const isSuspect = (name: string): boolean => !!suspect && answersTo(infoOf(name), suspect);
+  const places = new Set(undecided.map((name) => infoOf(name).environment));
+  const losers = [...places].flatMap((place) => {
+    const isTied = (name: string): boolean =>
+      undecided.includes(name) && (infoOf(name).environment ?? place) === place;
+    const sides = camps.map(({ columns }) => columns.filter(isTied)).filter((it) => it.length > 0);
+    if (sides.length < 2) return [];
+    const suspected = sides.filter((columns) => columns.some(isSuspect));
+    if (sides.length - suspected.length === 1) return suspected.flat();
     const remedy = suspect
       ? `pinning ${suspect} would not settle it`
       : 'say whom to pin with --impl NAME';
-    throw new InputError(`no majority on ${field} of ${quote(id)}: ${remedy}`);
-  }
-  const right = odd.length > 0 ? camps[0] : others[0];
-  const wrong = camps
-    .filter((camp) => camp !== right)
-    .flatMap(({ value, columns }) =>
-      columns.map((implementation) => ({ implementation, field, value })),
+    throw new InputError(
+      `no majority on ${field} of ${quote(comparison.corpus.id(row))}: ${remedy}`,
     );
-  return [...wrong, ...skips];
+  });
+  return [...new Set(losers)];
 }

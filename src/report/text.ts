@@ -3,7 +3,9 @@ import { failsRun } from '../model/status.ts';
 import { plural } from '../model/words.ts';
 import { printable } from '../model/escape.ts';
 import { briefValue } from '../model/diff/values.ts';
+import { alignColumns } from './align.ts';
 import { drawDiff } from './disagreement.ts';
+import { describeGate } from './gated.ts';
 import {
   describeColumn,
   describeCounts,
@@ -14,6 +16,7 @@ import {
   type OutlineOptions,
 } from './outline.ts';
 import type { Run } from './report.ts';
+import { scoreSections } from './text-scores.ts';
 
 const LONGEST_TYPED = 400;
 
@@ -45,21 +48,6 @@ export function* textReport(run: Run, options: TextOptions = {}): Generator<stri
   yield `\n${result('OVERALL', failed.length > 0, printable(detail), palette)}\n`;
 }
 
-/** Pads every column but the last. */
-export function alignColumns(table: readonly string[][]): string[] {
-  const widths: number[] = [];
-  const cells = table.map((row) => row.map(printable));
-  for (const row of cells) {
-    row.forEach((cell, index) => (widths[index] = Math.max(widths[index] ?? 0, cell.length)));
-  }
-  return cells.map((row) =>
-    row
-      .map((cell, index) => cell.padEnd(widths[index]!))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 function* suiteLines(
   comparison: Comparison,
   options: TextOptions,
@@ -74,6 +62,12 @@ function* suiteLines(
     yield `\n${palette[tone](heading)}`;
     for (const entry of entries) yield* entryLines(entry, palette);
   }
+  for (const [heading, lines] of scoreSections(comparison, options.verbose)) {
+    yield `\n${palette.plain(heading)}`;
+    for (const line of lines) yield line && `  ${line}`;
+  }
+  const gate = describeGate(comparison);
+  if (gate) yield `\n${printable(gate)}`;
   yield `\n${result('RESULT', comparison.failed(), describeCounts(comparison.counts()), palette)}`;
 }
 

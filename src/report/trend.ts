@@ -1,7 +1,7 @@
 import type { Comparison } from '../model/comparison.ts';
-import { scoresOf } from '../model/scores.ts';
 import type { Outcome } from '../model/status.ts';
 import type { Move, Step } from '../model/trend.ts';
+import { standingsOf } from './standings.ts';
 
 /** Keeps a page small when a step changes a whole corpus. The counts stay exact. */
 export const MOST_IDS = 200;
@@ -13,14 +13,13 @@ export class Trend {
 
   add(comparison: Comparison, label: string, runtime: string): void {
     const { last } = this;
-    const subjects = scoresOf(comparison).standings.filter(({ rank }) => rank !== undefined);
     this.steps.push({
       label,
       runtime,
       size: comparison.corpus.size,
       filter: comparison.setup.selection?.filter,
       newCorpus: last !== undefined && last.corpusSha256 !== comparison.corpusSha256,
-      columns: subjects.map(({ column: { name, info }, score }) => ({
+      columns: standingsOf(comparison).ranking.map(({ column: { name, info }, score }) => ({
         name,
         version: info.version,
         score,

@@ -2,6 +2,8 @@ import { Option, type Command } from 'commander';
 import { CHANGE_KINDS, CHANGE_NAMES, changesBetween, type Change } from '../../report/changes.ts';
 import { printable, toJson } from '../../model/escape.ts';
 import { lossesBetween, type Loss } from '../../report/losses.ts';
+import { describePasses } from '../../report/standings.ts';
+import type { Report } from '../../formats/report.ts';
 import { plural, quote, shorten } from '../../model/words.ts';
 import { withExample } from '../support/arguments.ts';
 import { failIf } from '../support/exit.ts';
@@ -46,6 +48,8 @@ async function compare(
       ...gone.map((loss) => `  ${loss.suite}: ${describeLoss(loss)}`),
     );
   }
+  const scores = scoreChanges(older, newer);
+  if (scores.length > 0) lines.push('Scores:', ...scores);
   await emitLines(lines.length > 0 ? lines.map(printable) : ['No changes.']);
 }
 
@@ -55,6 +59,18 @@ function* jsonList(changes: Change[], gone: Loss[]): Generator<string> {
   for (const [index, change] of changes.entries())
     yield `${index > 0 ? ',' : ''}\n${toJson(change)}`;
   yield `\n],"gone":${toJson(gone)}}\n`;
+}
+
+function scoreChanges(older: Report, newer: Report): string[] {
+  return newer.suites.flatMap(({ id, implementations }) => {
+    const earlier = older.suites.find((it) => it.id === id)?.implementations;
+    return implementations.flatMap(({ name, role, score }) => {
+      const was = earlier?.find((it) => it.name === name)?.score;
+      if (!was || !score || role === 'expected') return [];
+      const [before, after] = [was, score].map(describePasses);
+      return before === after ? [] : `  ${id} ${name}: ${before} -> ${after}`;
+    });
+  });
 }
 
 function describeLoss(loss: Loss): string {

@@ -1,4 +1,5 @@
 import { utf8 } from '../../model/bytes.ts';
+import { answersTo } from '../../model/column.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import type { Pin } from '../../model/pins.ts';
 import { proposePins, type Proposal } from '../../report/propose-pins.ts';
@@ -35,7 +36,7 @@ export async function writeExceptions(
   path: string,
   suspect?: string,
 ): Promise<void> {
-  if (suspect !== undefined && !comparison.column(suspect)) {
+  if (suspect !== undefined && !comparison.columns.some(({ info }) => answersTo(info, suspect))) {
     const hint = suggest(
       suspect,
       comparison.columns.map(({ name }) => name),
