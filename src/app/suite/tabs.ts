@@ -7,6 +7,8 @@ import type { LoadedRun } from '../run/store.ts';
 import { Scoreboard } from '../scoreboard/Scoreboard.tsx';
 import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Timing } from '../timing/Timing.tsx';
+import { TREND_TAB } from '../trend/series.ts';
+import { hasTrend, TrendView } from '../trend/TrendView.tsx';
 import { Disagreements } from './Disagreements.tsx';
 import { Exceptions } from './Exceptions.tsx';
 import { Implementations } from './Implementations.tsx';
@@ -29,6 +31,7 @@ export const SUITE_TABS: SuiteTab[] = [
     applies: ({ loaded, origin }) => origin !== 'simulation' && hasScoreboard(loaded.comparison),
   },
   { id: 'vectors', title: 'Vectors', View: Vectors },
+  { id: TREND_TAB, title: 'Over time', View: TrendView, applies: hasTrend },
   { id: 'disagreements', title: 'Disagreements', View: Disagreements },
   {
     id: 'coverage',

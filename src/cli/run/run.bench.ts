@@ -4,15 +4,21 @@ import { join } from 'node:path';
 import { formatCount } from '../../model/words.ts';
 import { scratchDirectory } from '../../host/node/cleanup.ts';
 import { packagePath } from '../../host/node/package-root.ts';
+import { DEFAULT_TIMEOUTS } from '../../engine/evaluator.ts';
+import { scoreSections } from '../../report/text-scores.ts';
 import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
 import { FILES, RECORDINGS, writeLargeCorpus } from '../../testing/large-corpus.ts';
+import { executeHere, planRuns } from './open-runs.ts';
 
 const SPLIT = `let columns = 0;
 for (const path of process.argv.slice(2)) {
   for (const line of require('fs').readFileSync(path, 'utf8').split('\\n')) columns += line.split('\\t').length;
 }
 console.log(columns);`;
-const PEAK = `process.on('exit', () => console.error(process.resourceUsage().maxRSS * 1024));`;
+const PEAK = `process.on('exit', () => {
+  const { maxRSS, userCPUTime, systemCPUTime } = process.resourceUsage();
+  console.error(JSON.stringify([maxRSS * 1024, (userCPUTime + systemCPUTime) / 1000]));
+});`;
 
 for (const [size, mostTime, mostMemory] of [
   [100_000, 2.5, undefined],
@@ -25,7 +31,7 @@ for (const [size, mostTime, mostMemory] of [
   const node = (...args: string[]): { stdout: string; stderr: string } =>
     spawnSync(process.execPath, args, { cwd, encoding: 'utf8' });
 
-  let peak = 0;
+  let [peak, cpu] = [0, Infinity];
   const flags = RECORDINGS.flatMap((name) => ['--expected', `${name}=${name}.tsv`]);
   const { ours, split } = await race({
     split: timed(() => node('split.cjs', ...FILES)),
@@ -41,7 +47,8 @@ for (const [size, mostTime, mostMemory] of [
         ...flags,
       );
       if (!stdout.includes(`PASS (${formatCount(size)} pass)`)) throw new Error(stdout + stderr);
-      peak = Math.max(peak, Number(stderr));
+      const [memory, ms] = JSON.parse(stderr) as [number, number];
+      [peak, cpu] = [Math.max(peak, memory), Math.min(cpu, ms)];
     }),
   });
   const work = `\`run\` on ${formatCount(size)} vectors with three recordings`;
@@ -55,4 +62,22 @@ for (const [size, mostTime, mostMemory] of [
     { atMost: mostMemory },
     megabytes,
   );
+  const scoring = await scoringCpu(cwd);
+  reportCost(`${work}: CPU time with scores, against without`, cpu, cpu - scoring, 1.1);
+}
+
+/** In milliseconds, for the one cold pass that a run makes. It judges the rows in any case. */
+async function scoringCpu(directory: string): Promise<number> {
+  const [planned] = await planRuns([], {
+    vectors: [join(directory, FILES[0]!)],
+    expected: RECORDINGS.map((name) => ({ name, path: join(directory, `${name}.tsv`) })),
+    timeout: DEFAULT_TIMEOUTS,
+  });
+  const comparison = await executeHere(planned!);
+  comparison.counts();
+  globalThis.gc?.();
+  const start = process.cpuUsage();
+  scoreSections(comparison);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
 }

@@ -61,6 +61,8 @@ test('the text report has its sections in order, and its replay command works', 
     'DECLINED FIELDS',
     'DISAGREEMENTS',
     'BY PAIR OF IMPLEMENTATIONS',
+    'PASSES BY GROUP',
+    'SCORES',
     'RESULT',
   ]);
   expect(stdout).toMatch(/length +it \(odd one out\) +4 +off by one/);
