@@ -221,8 +221,8 @@ export class Comparison implements Layout {
   /** The columns that decide whether the run fails. */
   get deciding(): readonly Column[] {
     const { gate } = this.setup;
-    return this.columns.filter(({ info }) =>
-      gate ? gate.some((name) => answersTo(info, name)) : !info.aside,
+    return this.columns.filter(
+      ({ info }) => !info.aside && (gate?.some((name) => answersTo(info, name)) ?? true),
     );
   }
 

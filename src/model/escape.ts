@@ -40,7 +40,7 @@ export function escapeMarkdown(text: string): string {
   return visible(text)
     .replace(/[\\`*[\]|~#$!]|(?<![a-z0-9])_|_(?![a-z0-9])|:(?=\/\/)|(?<=www)\.|^[-+=]/gi, '\\$&')
     .replace(COLON_COMMAND, '$1\\:')
-    .replace(/^(\d+)([.)])/, '$1\\$2')
+    .replace(/^(\d+)([.)])(?!\d)/, '$1\\$2')
     .replace(/[&<>]/g, (character) => ENTITIES[character]!)
     .replaceAll('@', '@<!-- -->');
 }

@@ -6,10 +6,11 @@ import { quote, suggest } from './words.ts';
 
 /** Refuses a gate that names no column, or one that could never fail. */
 export function checkGate(gate: readonly string[], columns: readonly ColumnInfo[]): void {
+  const own = columns.filter(({ aside }) => !aside);
   for (const name of gate) {
-    const named = columns.filter((info) => answersTo(info, name));
+    const named = own.filter((info) => answersTo(info, name));
     if (named.length === 0) {
-      const hint = suggest(name, [...new Set(columns.map((info) => info.name))]);
+      const hint = suggest(name, [...new Set(own.map((info) => info.name))]);
       throw new InputError(`--gate: there is no column ${quote(name)}: ${hint}`);
     }
     if (named.every(({ role }) => role === 'expected'))

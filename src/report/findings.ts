@@ -1,5 +1,6 @@
 import type { Comparison } from '../model/comparison.ts';
 import { expectedAmong, isDisputed } from '../model/diff/disputes.ts';
+import { placeOf } from '../model/environments.ts';
 import type { FieldVerdict, RowVerdict } from '../model/judge.ts';
 
 /** Rows of which the same can be said. */
@@ -99,7 +100,7 @@ export function* remarksOn(
   }
   // Environments are never held to each other.
   const meet = (...pair: string[]): boolean =>
-    new Set(pair.flatMap((name) => comparison.column(name)!.info.environment ?? [])).size < 2;
+    new Set(pair.flatMap((name) => placeOf(comparison.column(name)!.info) ?? [])).size < 2;
   for (const field of differing) {
     const campOf = (name: string): number =>
       field.camps.findIndex(({ columns }) => columns.includes(name));

@@ -41,7 +41,7 @@ export function markdownTable(head: readonly string[], rows: readonly string[][]
 function suiteBlocks(comparison: Comparison, options: OutlineOptions): string[] {
   const columns = comparison.columns.map(({ info }) => [
     info.name,
-    info.environment ? `${info.kind} in ${info.environment}` : info.kind,
+    info.implementation && info.environment ? `${info.kind} in ${info.environment}` : info.kind,
     info.version,
     info.source ?? '',
   ]);

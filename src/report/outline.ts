@@ -133,8 +133,8 @@ export function caseOf(comparison: Comparison, row: number, options: OutlineOpti
   return { id, ...disagreementOn(comparison, row, options.verbose), replay };
 }
 
-export function describeColumn({ kind, version, environment, source }: ColumnInfo): string {
-  return [kind, `version ${version}`, environment, source].filter(Boolean).join(', ');
+export function describeColumn({ kind, version, source }: ColumnInfo): string {
+  return [kind, `version ${version}`, source].filter(Boolean).join(', ');
 }
 
 export function describeScope({ corpus, fields, typed, setup }: Comparison): string {

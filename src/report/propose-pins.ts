@@ -3,6 +3,7 @@ import { SKIPPED } from '../model/vector.ts';
 import { quote } from '../model/words.ts';
 import { answersTo, type ColumnInfo } from '../model/column.ts';
 import type { Comparison } from '../model/comparison.ts';
+import { placeOf } from '../model/environments.ts';
 import type { FieldVerdict } from '../model/judge.ts';
 import { NOT_ANSWERED, pinsByRow, rowsMatching, type Pin } from '../model/pins.ts';
 import { failsRun } from '../model/status.ts';
@@ -127,10 +128,10 @@ function losersOfTie(
 ): string[] {
   const infoOf = (name: string): ColumnInfo => comparison.column(name)!.info;
   const isSuspect = (name: string): boolean => !!suspect && answersTo(infoOf(name), suspect);
-  const places = new Set(undecided.map((name) => infoOf(name).environment));
+  const places = new Set(undecided.map((name) => placeOf(infoOf(name))));
   const losers = [...places].flatMap((place) => {
     const isTied = (name: string): boolean =>
-      undecided.includes(name) && (infoOf(name).environment ?? place) === place;
+      undecided.includes(name) && (placeOf(infoOf(name)) ?? place) === place;
     const sides = camps.map(({ columns }) => columns.filter(isTied)).filter((it) => it.length > 0);
     if (sides.length < 2) return [];
     const suspected = sides.filter((columns) => columns.some(isSuspect));

@@ -91,7 +91,6 @@ describe('scores', () => {
     tampered.suites[0].implementations[1].score.pass = 99;
     const again = runFromReport(tampered);
     expect(toReport(again)).toEqual(report);
-    expect(again.comparisons[0].columns[1].info.environment).toBeUndefined();
   });
 });
 

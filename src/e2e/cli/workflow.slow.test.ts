@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { chmodSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { load } from 'js-yaml';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
 import { isInstalled, outcomeOf, PROGRAM, Sandbox } from '../../testing/program.ts';
 
 test.skipIf(process.platform === 'win32' || !isInstalled('git'))(
@@ -19,7 +19,7 @@ test.skipIf(process.platform === 'win32' || !isInstalled('git'))(
         }),
       );
     await sandbox.lockstep('init', 'origin');
-    const { env, jobs } = parse(sandbox.read('origin/.github/workflows/conformance.yml'));
+    const { env, jobs } = load(sandbox.read('origin/.github/workflows/conformance.yml'));
     await shell('git init -b main', 'origin');
 
     let pushes = 0;
