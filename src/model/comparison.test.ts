@@ -134,3 +134,16 @@ test('proposed exceptions replace a glob that broke by the rows where it holds',
   expect(pins).toEqual([pin('b', '2', 'v1'), { ...pin('b', '3', 'v2'), reason: '' }]);
   expect(comparisonOf(rows, { pins }).failed()).toBe(false);
 });
+
+test('what the platform lacks is open where only the expected answer is left', () => {
+  const comparison = comparisonOf({
+    expected: { native: 'SKIPPED', spec: '1' },
+    unexpected: { native: 'SKIPPED', a: '1' },
+    unexcused: { native: 'SKIPPED', a: 'SKIPPED', spec: '1' },
+  });
+  expect([0, 1, 2].map((row) => comparison.status(row))).toEqual([
+    'open',
+    'unchecked',
+    'unchecked',
+  ]);
+});

@@ -61,6 +61,7 @@ export function judgeField(index: number, speakers: Speaker[], rules: Rules): Fi
   let [answers, live] = [0, 0];
   let skipper: string | undefined;
   let waived = false;
+  let lacked = false;
   for (const speaker of speakers) {
     const { name, kind, role, platform } = speaker.info;
     const value = speaker.values[index];
@@ -73,6 +74,7 @@ export function judgeField(index: number, speakers: Speaker[], rules: Rules): Fi
       continue;
     } else if (value === SKIPPED) {
       if (role !== 'expected' && !platform && !rules.allowSkips) skipper ??= name;
+      if (platform) lacked = true;
       continue;
     } else if (value) compared.push(speaker);
     else continue;
@@ -90,6 +92,7 @@ export function judgeField(index: number, speakers: Speaker[], rules: Rules): Fi
   const [first] = verdict.camps;
   if (skipper !== undefined) verdict.shortfall = `${skipper} skipped, and no exception pins that`;
   else if (waived && subjects.length === 0) return verdict;
+  else if (lacked && expected.length > 0 && subjects.length === 0) return verdict;
   else if (answers === 0) verdict.shortfall = 'no answers';
   else if (!first) verdict.shortfall = 'only pinned answers';
   else if (answers === 1) verdict.shortfall = `only ${first.columns[0]} answered`;

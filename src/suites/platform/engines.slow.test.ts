@@ -10,11 +10,13 @@ import { Sandbox } from '../../testing/program.ts';
 const suite = openSuite('platform');
 const { ids } = suiteCorpus(suite);
 
+const MISSING_ENCODINGS = /^single-byte\.index\.(iso-8859-16|x-user-defined)/;
+
 /** The versions in which sightings.tsv was measured, and the vectors that each of them skips. */
 const MEASURED = {
   node: {
-    '20.20': [/^aes-gcm\.iv\.8-bytes$/],
-    '22.24': [/^aes-gcm\.iv\.8-bytes$/],
+    '20.20': [/^aes-gcm\.iv\.8-bytes$/, MISSING_ENCODINGS],
+    '22.24': [/^aes-gcm\.iv\.8-bytes$/, MISSING_ENCODINGS],
     '24.24': [],
   },
   chromium: { '156': [/AES-192/] },

@@ -120,7 +120,10 @@ describe('the decoders of portable agree with the platform', () => {
   test.each(['json', 'utf-8'])('on mutants of the %s vectors', async (group) => {
     const random = seededRandom(1);
     const seeds = CORPUS.filter(
-      (vector) => vector.group === group && !/\.(depth|reuse|stream)\./.test(vector.id),
+      ({ id, op }) =>
+        id.startsWith(`${group}.`) &&
+        !op.startsWith('text-') &&
+        !/\.(depth|reuse|stream)\./.test(id),
     );
     for (let count = 0; count < 1000; count++) {
       const seed = random.pick(seeds);

@@ -1,12 +1,14 @@
 import type { Answer, Vector } from '../../model/vector.ts';
 import { webCrypto } from './native/crypto.ts';
 import { decompress } from './native/decompress.ts';
+import { textOps } from './native/strings.ts';
 import { decode, json } from './native/text.ts';
 import { answer } from './ops/answer.ts';
 import type { Operations } from './ops/ops.ts';
 
 const operations: Operations = {
   ...webCrypto,
+  ...textOps,
   decode,
   json,
   deflate: ({ input }) => decompress('deflate', input),

@@ -8,7 +8,14 @@ import { hashes } from './portable/hashes.ts';
 import { inflaters } from './portable/inflate.ts';
 import { json } from './portable/json.ts';
 
-const operations: Operations = { ...hashes, ...ciphers, ...curves, ...inflaters, decode, json };
+const operations: Partial<Operations> = {
+  ...hashes,
+  ...ciphers,
+  ...curves,
+  ...inflaters,
+  decode,
+  json,
+};
 
 export function evaluate(vector: Vector): Promise<Answer> {
   return answer(operations, vector);

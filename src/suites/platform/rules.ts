@@ -1,3 +1,5 @@
+import { TEXT_RULES } from './rules/text.ts';
+
 export interface Rule {
   source: string;
   statement: string;
@@ -5,7 +7,6 @@ export interface Rule {
 
 const CRYPTO = 'Web Cryptography API';
 const COMPRESSION = 'Compression Standard, Supported formats';
-const ENCODING = 'Encoding Standard';
 
 /** A vector's id is the id of the rule that it pins, a dot, and a name. */
 const TABLE = {
@@ -168,41 +169,7 @@ const TABLE = {
     'Input after the end of the stream is an error, even a second gzip member.',
   ],
 
-  'utf-8.valid': [`${ENCODING}, UTF-8 decoder`, 'Every scalar value decodes, noncharacters too.'],
-  'utf-8.replacement': [
-    `${ENCODING}, UTF-8 decoder`,
-    'Each longest prefix of a valid sequence, or else each byte, becomes one U+FFFD.',
-  ],
-  'utf-8.fatal': [`${ENCODING}, TextDecoder`, 'A fatal decoder throws on any error.'],
-  'utf-8.bom': [
-    `${ENCODING}, TextDecoderCommon, serialize I/O queue`,
-    'One leading U+FEFF is dropped, unless ignoreBOM is set.',
-  ],
-  'utf-8.stream': [`${ENCODING}, TextDecoder`, 'Where a stream is cut does not change its text.'],
-  'utf-8.reuse': [
-    `${ENCODING}, TextDecoder, decode()`,
-    'After a call without `stream`, even one that threw, the next starts afresh, with “BOM seen” unset.',
-  ],
-
-  'utf-16.valid': [
-    `${ENCODING}, shared UTF-16 decoder`,
-    'Two bytes make a code unit, and a pair of surrogates makes a code point.',
-  ],
-  'utf-16.errors': [
-    `${ENCODING}, shared UTF-16 decoder`,
-    'A lone surrogate or an odd last byte is an error. A lead surrogate with an odd last byte is one error.',
-  ],
-  'utf-16.bom': [
-    `${ENCODING}, TextDecoderCommon, serialize I/O queue`,
-    'One leading U+FEFF is dropped, unless ignoreBOM is set. A mark never changes the byte order.',
-  ],
-  'utf-16.stream': [`${ENCODING}, TextDecoder`, 'Where a stream is cut does not change its text.'],
-
-  'big5.index': [`${ENCODING}, Big5 decoder`, 'Two bytes give the code point that the index has.'],
-  'big5.two-points': [
-    `${ENCODING}, Big5 decoder`,
-    'The pointers 1133, 1135, 1164 and 1166 each give a letter and a combining mark.',
-  ],
+  ...TEXT_RULES,
 
   'json.text': [
     'ECMA-404 §4 and §5; ECMA-262, JSON.parse',

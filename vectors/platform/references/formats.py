@@ -1,4 +1,4 @@
-"""The ops for compressed data, text and JSON."""
+"""The ops for compressed data and JSON."""
 
 import json
 import math
@@ -9,9 +9,8 @@ from decimal import Decimal
 from functools import partial
 from typing import NoReturn
 
-from outcomes import Refusal, Undecided, Unsupported, demand
+from outcomes import Refusal, Undecided, demand
 
-UNICODE_ENCODINGS = ("utf-8", "utf-16le", "utf-16be")
 MAX_ARRAY_INDEX = 2**32 - 2
 # Far below Python's recursion limit, so that the answer is the same in every version.
 DEEPEST_DECIDED = 256
@@ -26,23 +25,6 @@ def inflate(window_bits: int, data: bytes) -> bytes:
     demand(stream.eof, "the stream does not end")
     demand(not stream.unused_data, "there are bytes after the stream")
     return output
-
-
-def decode(encoding: str, options: str, _earlier: bytes, head: bytes, data: bytes) -> bytes:
-    words = options.split(" ")
-    if encoding == "big5":
-        return big5(head + data).encode("utf-16be")
-    if encoding not in UNICODE_ENCODINGS:
-        raise Unsupported(f"the adapter has no encoding {encoding}")
-    text = (head + data).decode(encoding, "strict" if "fatal" in words else "replace")
-    return (text if "ignoreBOM" in words else text.removeprefix("\ufeff")).encode("utf-16be")
-
-
-def big5(data: bytes) -> str:
-    try:
-        return data.decode("big5hkscs")
-    except UnicodeDecodeError:
-        raise Unsupported("the web's Big5 has more characters than Python's") from None
 
 
 def refuse_constant(name: str) -> NoReturn:
@@ -88,6 +70,5 @@ OPERATIONS: dict[str, Callable[..., bytes]] = {
     "deflate": partial(inflate, 15),
     "deflate-raw": partial(inflate, -15),
     "gzip": partial(inflate, 31),
-    "decode": decode,
     "json": rewrite_json,
 }

@@ -6,7 +6,10 @@ import { readPayload } from './payload.ts';
 /** A longer output is given by its hash. */
 const LONGEST_PLAIN_OUTPUT = 64;
 
-export async function answer(operations: Operations, { op, payload }: Vector): Promise<Answer> {
+export async function answer(
+  operations: Partial<Operations>,
+  { op, payload }: Vector,
+): Promise<Answer> {
   try {
     if (!isOp(op)) throw new Unsupported(`there is no op ${op}`);
     return answerOf(await perform(operations, op, payload));
@@ -29,9 +32,11 @@ export function answerOf(result: Result): Answer {
 }
 
 function perform<Name extends Op>(
-  operations: Operations,
+  operations: Partial<Operations>,
   op: Name,
   payload: Uint8Array,
 ): Result | Promise<Result> {
-  return operations[op](readPayload(op, payload));
+  const operation = operations[op];
+  if (!operation) throw new Unsupported(`it has no op ${op}`);
+  return operation(readPayload(op, payload));
 }

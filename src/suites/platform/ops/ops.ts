@@ -1,3 +1,5 @@
+import { TEXT_OPS } from './text-ops.ts';
+
 export type Bytes = Uint8Array<ArrayBuffer>;
 
 export type Kind = 'bytes' | 'text' | 'number';
@@ -26,6 +28,7 @@ export const OPS = {
     signature: 'bytes',
   },
   decode: { encoding: 'text', options: 'text', earlier: 'bytes', head: 'bytes', input: 'bytes' },
+  ...TEXT_OPS,
   deflate: { input: 'bytes' },
   'deflate-raw': { input: 'bytes' },
   gzip: { input: 'bytes' },

@@ -6,6 +6,7 @@ import { isOp, Refusal, type Op } from '../ops/ops.ts';
 import { readPayload, splitPayload } from '../ops/payload.ts';
 import { ruleOf } from '../rules.ts';
 import { snippet } from './snippet.ts';
+import { textPanels } from './text-output.ts';
 
 const LONGEST_SHOWN_BYTES = 4096;
 const LONGEST_CELL = 200;
@@ -41,14 +42,13 @@ function inputPanels(op: Op, payload: Uint8Array): Panel[] {
 
 /** Hex does not read as text. */
 function outputPanels(op: Op, answers: Record<string, Answer>): Panel[] {
-  if (op !== 'json' && op !== 'decode') return [];
+  if (op !== 'json') return textPanels(op, answers);
   const rows = Object.entries(answers).flatMap(([column, { fields, artifacts }]) => {
     const plain = /^([\da-f]{2})+$/.exec(fields.output ?? '')?.[0];
     const bytes = plain ? fromHex(plain) : artifacts?.output?.subarray(0, LONGEST_SHOWN_BYTES);
     if (!bytes) return [];
-    const shown = op === 'json' ? fromUtf8(bytes) : toHex(bytes).replace(/.{4}(?=.)/g, '$& ');
-    return [[column, shorten(shown, LONGEST_CELL)]];
+    return [[column, shorten(fromUtf8(bytes), LONGEST_CELL)]];
   });
-  const columns = ['Column', op === 'json' ? 'Written again' : 'UTF-16 code units'];
+  const columns = ['Column', 'Written again'];
   return rows.length > 0 ? [{ kind: 'table', title: 'Output', columns, rows }] : [];
 }

@@ -2,6 +2,7 @@ import { toHex } from '../../../model/bytes.ts';
 import type { Args, Op } from '../ops/ops.ts';
 import { pkcs8 } from '../ops/pkcs8.ts';
 import { decoderOptions } from '../ops/text.ts';
+import { TEXT_LINES } from './text-snippets.ts';
 
 const HEX = 'const hex = (s) => Uint8Array.from(s.match(/../g) ?? [], (b) => parseInt(b, 16));';
 
@@ -89,6 +90,7 @@ const LINES: { [Name in Op]: (args: Args<Name>) => string[] } = {
     const imported = importing(key, { name: 'ECDSA', namedCurve: curve }, ['verify']);
     return keyed(imported, 'verify', { name: 'ECDSA', hash }, signature, message);
   },
+  ...TEXT_LINES,
   decode: ({ encoding, options, earlier, head, input }) => [
     `const decoder = new TextDecoder(${js(encoding)}, ${js(decoderOptions(options))});`,
     ...(earlier.length > 0 ? [`try { decoder.decode(${js(earlier)}); } catch {}`] : []),
