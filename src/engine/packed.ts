@@ -1,6 +1,6 @@
 // A plan as plain JSON, which is what a page holds. In a report's page, every column is full.
 import { damagedVector, sourceOfDamage } from '../formats/lines/damage.ts';
-import { fromBase64, toBase64 } from '../model/bytes.ts';
+import { equalBytes, fromBase64, toBase64 } from '../model/bytes.ts';
 import { Column, type ColumnInfo, type PackedRows } from '../model/column.ts';
 import type { ComparisonSetup } from '../model/comparison.ts';
 import { Corpus } from '../model/corpus.ts';
@@ -22,7 +22,8 @@ export interface PackedPlan {
 interface PackedColumn {
   info: ColumnInfo;
   cells: PackedRows['cells'];
-  artifacts: [row: number, field: string, base64: string][];
+  /** Bytes are in base64, or the number of an earlier such text, or null for the row's payload. */
+  artifacts: [row: number, field: string, bytes: string | number | null][];
 }
 
 /** What a page needs of a suite, beside its rows. */
@@ -45,13 +46,21 @@ export function packPlan(whole: ComparisonSetup, suite?: PackedSuite): PackedPla
     const source = sourceOfDamage(corpus, row);
     return source === undefined ? corpus.line(row) : `D\t${id}\t${source}`;
   });
+  const numbers = new Map<string, number>();
+  const encode = (row: number, bytes: Uint8Array): string | number | null => {
+    if (!corpus.opaque && equalBytes(bytes, corpus.vector(row).payload)) return null;
+    const text = toBase64(bytes);
+    const number = numbers.get(text);
+    if (number === undefined) numbers.set(text, numbers.size);
+    return number ?? text;
+  };
   const packed = columns.map((column): PackedColumn => {
     const { cells, artifacts } = column.packRows(0, column.size);
     const encoded = artifacts.flatMap(([row, byField]) =>
       Object.entries(byField).map(([field, bytes]): PackedColumn['artifacts'][0] => [
         row,
         field,
-        toBase64(bytes),
+        encode(row, bytes),
       ]),
     );
     return { info: column.info, cells, artifacts: encoded };
@@ -71,12 +80,17 @@ export function unpackPlan({
     const [tag, id = '', source = ''] = line.split('\t', 3);
     corpus.add(id, tag === 'D' ? damagedVector(corpus, id, source)! : line);
   }
+  const decoded: Uint8Array[] = [];
+  const decode = (row: number, bytes: string | number | null): Uint8Array => {
+    if (bytes === null) return corpus.vector(row).payload;
+    return decoded[typeof bytes === 'number' ? bytes : decoded.push(fromBase64(bytes)) - 1]!;
+  };
   const unpack = ({ info, cells, artifacts }: PackedColumn): Column => {
     const column = new Column(info, corpus.size);
     const valueEnds = Uint32Array.from(cells, (cell) => endOfValues(cell, setup.fields.length));
     column.setRows(0, { cells, valueEnds, artifacts: [] });
-    for (const [row, field, text] of artifacts)
-      column.setArtifacts(row, { ...column.artifacts(row), [field]: fromBase64(text) });
+    for (const [row, field, bytes] of artifacts)
+      column.setArtifacts(row, { ...column.artifacts(row), [field]: decode(row, bytes) });
     return column;
   };
   return { ...setup, corpus, columns: columns.map(unpack), withheld: new Map(withheld) };

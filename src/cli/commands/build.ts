@@ -9,6 +9,7 @@ import { packSuite, runsInPage } from '../../pack/pack-plan.ts';
 import { assemblePage } from '../../pack/page.ts';
 import { publishedComparison } from '../../pack/publish.ts';
 import { Redactor } from '../../pack/redactor.ts';
+import { dropSpareArtifacts } from '../../pack/spare-artifacts.ts';
 import { readHistory, scoreBuild } from '../run/build-scores.ts';
 import { executeHere, openRuns, type PlannedRun } from '../run/open-runs.ts';
 import { addScoreFlags, checkScoreFlags, type ScoreFlags } from '../run/score-flags.ts';
@@ -81,6 +82,7 @@ async function pack({ run, plan }: PlannedRun, { gate }: ScoreFlags): Promise<Pa
     failIf(errors > 0 && !gate);
     if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${column.name}`);
   }
+  await dropSpareArtifacts(comparison, inPage, run.host);
   const { setup, corpusSha256 } = publishedComparison(comparison, new Redactor([run.spec]));
   return packPlan({ ...setup, corpusSha256 }, suite);
 }

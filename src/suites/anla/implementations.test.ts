@@ -77,6 +77,19 @@ describe.each([
   });
 });
 
+test('the references keep the bytes behind their hashes', () => {
+  const lacking = ['python', 'javascript'].flatMap((name) =>
+    [...readAnswers(suitePath(`${name}.tsv`), FIELDS)].flatMap(([id, { fields, artifacts }]) =>
+      ['archive', 'tree']
+        .filter(
+          (field) => fields[field] !== (artifacts?.[field] ? sha256Hex(artifacts[field]) : '-'),
+        )
+        .map((field) => `${name} ${id} ${field}`),
+    ),
+  );
+  expect(lacking).toEqual(['javascript cdc-default-sizes archive']);
+});
+
 describe('on a damaged platform', () => {
   const vector = vectorOf('verify', frozen('logs-auto'));
   afterEach(() => {

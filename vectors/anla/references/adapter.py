@@ -16,8 +16,8 @@ from envelope import read_envelope
 
 # The reference matches patterns by backtracking, so some envelopes would never finish.
 PATIENCE_SECONDS = 8
-# A recording ships inside the page, so it keeps the bytes behind a hash only where they are few.
-MAX_ARTIFACT_BYTES = 512
+# Past this size, only the hash is printed.
+MAX_ARTIFACT_BYTES = 16 * 2**20
 
 
 class Answer(NamedTuple):
@@ -25,7 +25,7 @@ class Answer(NamedTuple):
     archive: str = "-"
     tree: str = "-"
     note: str = ""
-    listing: bytes | None = None
+    artifacts: tuple[tuple[str, bytes], ...] = ()
 
 
 def listing_line(archive: anla.Archive, entry: dict[str, Any]) -> str:
@@ -52,7 +52,9 @@ def run(op: str, data: bytes) -> Answer:
     archive = anla.Archive(data)
     entries = sorted([*archive.directories(), *archive.files()], key=lambda e: e["path"].encode())
     listing = "".join(listing_line(archive, entry) for entry in entries).encode()
-    return Answer("OK", sha256(data) if is_byte_exact else "-", sha256(listing), "", listing)
+    if not is_byte_exact:
+        return Answer("OK", "-", sha256(listing), "", (("tree", listing),))
+    return Answer("OK", sha256(data), sha256(listing), "", (("archive", data), ("tree", listing)))
 
 
 def answer(op: str, payload: bytes) -> Answer:
@@ -76,8 +78,9 @@ def give_up(*_: object) -> NoReturn:
 
 
 def report(name: str, result: Answer) -> None:
-    if result.listing is not None and len(result.listing) <= MAX_ARTIFACT_BYTES:
-        print("#A", name, "tree", result.listing.hex() or "-", sep="\t")
+    for field, content in result.artifacts:
+        if len(content) <= MAX_ARTIFACT_BYTES:
+            print("#A", name, field, content.hex() or "-", sep="\t")
     fields = result.verdict, result.archive, result.tree
     print("R", name, *fields, result.note or "-", sep="\t", flush=True)
 
