@@ -15,12 +15,18 @@ export type Code =
   | typeof UNSAFE
   | typeof FIDELITY;
 
+/** An offset in the archive, a path in its manifest, or a stretch of it that should be JSON. */
+export type Place = number | readonly (string | number)[] | { start: number; end: number };
+
 /** Not an `Error`: most mutants are refused, and capturing a stack for each slows the fuzzer. */
 export class Refusal {
   readonly code: Code;
   readonly message: string;
+  /** What is wrong. Without it, the structure that was being read is. */
+  readonly place: Place | undefined;
 
-  constructor(code: Code, message: string) {
+  constructor(code: Code, message: string, place?: Place) {
+    this.place = place;
     this.code = code;
     this.message = message;
   }
@@ -30,8 +36,8 @@ export class Refusal {
   }
 }
 
-export function refuse(code: Code, message: string): never {
-  throw new Refusal(code, message);
+export function refuse(code: Code, message: string, place?: Place): never {
+  throw new Refusal(code, message, place);
 }
 
 /** Text from the input, made short and safe for a one-line message. */

@@ -15,6 +15,7 @@ export interface Task {
 export async function overlapInOrder<T>(
   items: Iterable<T>,
   start: (item: T) => Task | undefined,
+  { oneByOne = false } = {},
 ): Promise<void> {
   let running: Promise<unknown>[] = [];
   let bytes = 0;
@@ -24,7 +25,7 @@ export async function overlapInOrder<T>(
       if (!task) continue;
       running.push(task.done);
       bytes += task.bytes;
-      if (running.length >= MAX_TASKS || bytes >= MAX_BYTES) {
+      if (oneByOne || running.length >= MAX_TASKS || bytes >= MAX_BYTES) {
         const batch = running;
         running = [];
         bytes = 0;

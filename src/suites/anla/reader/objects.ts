@@ -1,7 +1,8 @@
 import { concatBytes } from '../../../model/bytes.ts';
 import { INTEGRITY, INVALID, LIMIT, quote, refuse, UNSAFE, UNSUPPORTED } from '../format/errors.ts';
-import { overlapInOrder } from '../format/in-order.ts';
+import { overlapInOrder, type Task } from '../format/in-order.ts';
 import { hasLoneSurrogate, isDecimal, isSafePath } from '../format/text.ts';
+import type { JsonPath } from '../json/parse.ts';
 import { isObject, member, type Json, type JsonObject } from '../json/value.ts';
 import { requireCount, type Reading } from './reading.ts';
 
@@ -22,30 +23,36 @@ export async function readObjects(
   objects: Json[],
   chunks: Map<string, Uint8Array>,
 ): Promise<Entry[]> {
-  const { primitives, limits } = reading;
+  const { primitives, limits, trail } = reading;
   const entries = new Map<string, Entry>();
   const hashByReferences = new Map<string, Promise<string>>();
   let declared = 0;
   let joined = 0;
 
-  await overlapInOrder(objects, (object) => {
-    if (!isObject(object)) refuse(INVALID, `objects[${entries.size}] is not an object`);
-    const path = readPath(reading, object.get('path'));
-    if (entries.has(path)) refuse(UNSAFE, `two objects have the path ${quote(path)}`);
+  const start = (object: Json): Task | undefined => {
+    const name = `objects[${entries.size}]`;
+    const place = ['objects', entries.size];
+    const at = (key: string): JsonPath => [...place, key];
+    trail?.structures.push({ name, place });
+    if (!isObject(object)) refuse(INVALID, `${name} is not an object`);
+    const path = readPath(reading, object.get('path'), at('path'));
+    if (entries.has(path)) refuse(UNSAFE, `two objects have the path ${quote(path)}`, at('path'));
     const type = object.get('type');
     if (type === 'directory') {
       entries.set(path, { type, path });
       return undefined;
     }
-    const name = `objects[${entries.size}]`;
-    if (type !== 'file') refuse(UNSUPPORTED, `${name} is neither a file nor a directory`);
+    if (type !== 'file')
+      refuse(UNSUPPORTED, `${name} is neither a file nor a directory`, at('type'));
 
-    const size = requireCount(object, 'size', name);
-    const { ids, pieces } = readReferences(object, name, size, chunks);
+    const size = requireCount(object, 'size', name, place);
+    const { ids, pieces } = readReferences(object, name, place, size, chunks);
     declared += size;
-    if (declared > limits.totalBytes) refuse(LIMIT, 'the files are too large in all');
+    if (declared > limits.totalBytes) refuse(LIMIT, 'the files are too large in all', at('size'));
     const finish = (sha256: string): void => {
-      if (sha256 !== object.get('sha256')) refuse(INTEGRITY, `wrong hash for ${quote(path)}`);
+      if (sha256 !== object.get('sha256')) {
+        refuse(INTEGRITY, `wrong hash for ${quote(path)}`, at('sha256'));
+      }
       file.sha256 = sha256;
     };
     const file: FileEntry = { type, path, size, sha256: '', mtime: mtimeOf(object), pieces };
@@ -64,21 +71,22 @@ export async function readObjects(
       hashByReferences.set(key, (hash = primitives.sha256(concatBytes(pieces))));
     }
     return { bytes: size, done: hash.then(finish) };
-  });
+  };
+  await overlapInOrder(objects, start, { oneByOne: trail !== undefined });
   return [...entries.values()];
 }
 
-function readPath({ primitives, limits }: Reading, path: Json | undefined): string {
-  if (typeof path !== 'string') refuse(UNSAFE, 'an object has no path string');
+function readPath({ primitives, limits }: Reading, path: Json | undefined, at: JsonPath): string {
+  if (typeof path !== 'string') refuse(UNSAFE, 'an object has no path string', at);
   if (!isSafePath(path) || path.includes('\\') || hasLoneSurrogate(path)) {
-    refuse(UNSAFE, `unsafe path ${quote(path)}`);
+    refuse(UNSAFE, `unsafe path ${quote(path)}`, at);
   }
   // Most paths are too short to reach either limit: a code unit takes at most three bytes.
   if (path.length * 3 > limits.pathBytes && primitives.encodeUtf8(path).length > limits.pathBytes) {
-    refuse(LIMIT, `the path ${quote(path)} is too long`);
+    refuse(LIMIT, `the path ${quote(path)} is too long`, at);
   }
   if (path.length > limits.pathDepth && path.split('/').length > limits.pathDepth) {
-    refuse(LIMIT, `the path ${quote(path)} is too deep`);
+    refuse(LIMIT, `the path ${quote(path)} is too deep`, at);
   }
   return path;
 }
@@ -86,27 +94,35 @@ function readPath({ primitives, limits }: Reading, path: Json | undefined): stri
 function readReferences(
   file: JsonObject,
   name: string,
+  place: JsonPath,
   size: number,
   chunks: Map<string, Uint8Array>,
 ): { ids: string[]; pieces: Uint8Array[] } {
   const references = file.get('chunks');
-  if (!Array.isArray(references)) refuse(INVALID, `${name}: chunks is not an array`);
+  if (!Array.isArray(references)) {
+    refuse(INVALID, `${name}: chunks is not an array`, [...place, 'chunks']);
+  }
   const ids: string[] = [];
   const pieces: Uint8Array[] = [];
   let covered = 0;
   for (const reference of references) {
-    if (!isObject(reference)) refuse(INVALID, `${name}: a reference is not an object`);
+    const at = [...place, 'chunks', ids.length];
+    if (!isObject(reference)) refuse(INVALID, `${name}: a reference is not an object`, at);
     const id = reference.get('id');
-    if (typeof id !== 'string') refuse(INVALID, `${name}: a reference has no id string`);
-    const piece = chunks.get(id) ?? refuse(INVALID, `${name}: no chunk has the id ${quote(id)}`);
-    if (requireCount(reference, 'length', name) !== piece.length) {
-      refuse(INTEGRITY, `${name}: a reference and its chunk differ in length`);
+    if (typeof id !== 'string')
+      refuse(INVALID, `${name}: a reference has no id string`, [...at, 'id']);
+    const piece =
+      chunks.get(id) ?? refuse(INVALID, `${name}: no chunk has the id ${quote(id)}`, [...at, 'id']);
+    if (requireCount(reference, 'length', name, at) !== piece.length) {
+      refuse(INTEGRITY, `${name}: a reference and its chunk differ in length`, [...at, 'length']);
     }
     ids.push(id);
     pieces.push(piece);
     covered += piece.length;
   }
-  if (covered !== size) refuse(INTEGRITY, `${name}: the chunks hold ${covered} bytes, not ${size}`);
+  if (covered !== size) {
+    refuse(INTEGRITY, `${name}: the chunks hold ${covered} bytes, not ${size}`, [...place, 'size']);
+  }
   return { ids, pieces };
 }
 

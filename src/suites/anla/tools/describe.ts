@@ -3,7 +3,10 @@ import type { Panel } from '../../../model/tools.ts';
 import type { Answer, Vector } from '../../../model/vector.ts';
 import { formatOffset } from '../../../model/words.ts';
 import { FRAME, getUint } from '../format/layout.ts';
+import { libraries } from '../primitives/libraries.ts';
+import { platform } from '../primitives/platform.ts';
 import { decodePath } from './label.ts';
+import { refusalPanels } from './refusal.ts';
 import { headerString } from './seal.ts';
 import { manifestRecord, survey, type Survey } from './survey.ts';
 import { warnings } from './warnings.ts';
@@ -12,7 +15,10 @@ const MAX_ROWS = 1000;
 const MAX_TEXT_BYTES = 200_000;
 const MAX_INDENT = 12;
 
-export function describe({ op, payload }: Vector, answers: Record<string, Answer>): Panel[] {
+export async function describe(
+  { op, payload }: Vector,
+  answers: Record<string, Answer>,
+): Promise<Panel[]> {
   const artifact = (field: string): Uint8Array | undefined =>
     Object.values(answers).find((answer) => answer.artifacts?.[field])?.artifacts?.[field];
   const listing = artifact('tree');
@@ -37,7 +43,18 @@ export function describe({ op, payload }: Vector, answers: Record<string, Answer
     });
   }
   if (found.length > 0) panels.unshift({ kind: 'text', title: 'Warnings', text: found.join('\n') });
-  return panels;
+  return [...(await whereRefused(payload, answers)), ...panels];
+}
+
+/** `native` is followed only where it refuses alone, since its primitives may be what is broken. */
+async function whereRefused(
+  archive: Uint8Array,
+  answers: Record<string, Answer>,
+): Promise<Panel[]> {
+  const refuses = (name: string): boolean =>
+    answers[name]?.fields.verdict?.startsWith('ANLA_') === true;
+  if (refuses('native') && !refuses('portable')) return refusalPanels('native', platform, archive);
+  return Object.keys(answers).some(refuses) ? refusalPanels('portable', libraries, archive) : [];
 }
 
 function archivePanels(parts: Survey): Panel[] {

@@ -40,7 +40,7 @@ export function spansOf(text: string): Span[] {
   return spans;
 }
 
-function visitValues(text: string, visit: Visitor): void {
+export function visitValues(text: string, visit: Visitor): void {
   const unmarked = text.startsWith(BYTE_ORDER_MARK) ? `   ${text.slice(3)}` : text;
   try {
     parseJson(unmarked, (path, start, end, value) => {

@@ -38,7 +38,10 @@ test('no tool throws on a mutant', async () => {
     expect(labels.filter(({ start, end }) => start >= end || end > vector.payload.length)).toEqual(
       [],
     );
-    describe(vector, { accepting: { fields: { verdict: 'OK' } } });
+    await describe(vector, {
+      accepting: { fields: { verdict: 'OK' } },
+      refusing: { fields: { verdict: 'ANLA_MANIFEST_INVALID' } },
+    });
     mutate(vector, seededRandom(3));
     await repair(vector);
   }

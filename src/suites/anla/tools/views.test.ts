@@ -42,7 +42,7 @@ test('names envelopes and listings, and leaves other files alone', async () => {
 });
 
 async function panels(vector: ReturnType<typeof vectorOf>): Promise<Map<string, Panel>> {
-  const all = describe(vector, { portable: await evaluate(vector) });
+  const all = await describe(vector, { portable: await evaluate(vector) });
   return new Map(all.map((panel) => [panel.title, panel]));
 }
 
