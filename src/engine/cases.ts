@@ -122,7 +122,6 @@ async function addFolder(
   addImported(golden, cases, folder);
   for (const [id, path] of golden.expectedFiles) cases.expectedFiles!.set(id, `${folder}/${path}`);
   cases.fields.push(...golden.fields);
-  cases.notices.push(...golden.notices);
   cases.types = { ...cases.types, ...golden.types };
 }
 
@@ -138,10 +137,15 @@ function opsOf(vectors: readonly VectorsSpec[] = []): string[] {
   return [...new Set([...new Set(corpora)].flatMap((it) => it.ids.map((_, row) => it.op(row))))];
 }
 
-function addImported({ vectors, recordings }: ImportedCorpus, cases: Cases, file: string): void {
+function addImported(
+  { vectors, recordings, notices = [] }: ImportedCorpus,
+  cases: Cases,
+  file: string,
+): void {
   if (vectors.length === 0) throw new InputError('it holds no vectors', { file });
   addVectors(vectors, cases.corpus, { file });
   addRecordings(recordings, cases);
+  cases.notices.push(...notices);
 }
 
 /** Recordings of one name make one column. */

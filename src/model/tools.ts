@@ -53,6 +53,8 @@ export interface ImportedRecording {
 export interface ImportedCorpus {
   vectors: Vector[];
   recordings: ImportedRecording[];
+  /** What the reader of the run should know about these files. */
+  notices?: string[];
 }
 
 /** One assertion of a specification. With neither vectors nor tests it is a gap. */

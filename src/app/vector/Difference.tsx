@@ -7,7 +7,7 @@ import type { Room } from '../../model/diff/lines.ts';
 import { rowMatcher } from '../../model/select.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { show } from '../ui/text.ts';
-import { Spans } from './Spans.tsx';
+import { DiffLines } from './Spans.tsx';
 import type { DetailProps } from './VectorDetail.tsx';
 
 /** Eight bytes fit a phone's width. */
@@ -94,17 +94,7 @@ function Lines({ dispute, rival }: { dispute: Dispute; rival: Rival }): ReactNod
         <span data-sign="+">+ {show(nameList(rival.columns))}</span>
         {rival.ofArtifacts && <span className="muted">the bytes behind the values</span>}
       </p>
-      <div className="diff-lines">
-        {rival.lines.map(({ sign, place, spans }, index) => (
-          <div key={index} data-sign={sign}>
-            <span>{sign === '-' ? '−' : sign}</span>
-            <span className="place">{place}</span>
-            <code>
-              <Spans spans={spans} />
-            </code>
-          </div>
-        ))}
-      </div>
+      <DiffLines lines={rival.lines} />
     </div>
   );
 }

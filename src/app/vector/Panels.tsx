@@ -1,6 +1,7 @@
-import { diffLines } from 'diff';
 import { memo, useCallback, useDeferredValue, useMemo, type ReactNode } from 'react';
+import type { Room } from '../../model/diff/lines.ts';
 import { textOf } from '../../model/diff/spell.ts';
+import { textDifference } from '../../model/diff/text.ts';
 import type { NamedText, Panel } from '../../model/tools.ts';
 import { plural, shorten } from '../../model/words.ts';
 import { toolsOf } from '../run/workers.ts';
@@ -8,11 +9,12 @@ import { Callout } from '../ui/Callout.tsx';
 import { useTask } from '../ui/hooks.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { show } from '../ui/text.ts';
+import { DiffLines } from './Spans.tsx';
 import type { DetailProps } from './VectorDetail.tsx';
 
 const MOST_LINES = 500;
 const MOST_CHARACTERS = 100_000;
-const CONTEXT_LINES = 3;
+const ROOM: Room = { lines: MOST_LINES, characters: 400, bytes: 16 };
 
 /** What the suite's `describe` has to say about the vector. */
 export function usePanels({ loaded, comparison, original }: DetailProps): {
@@ -94,38 +96,19 @@ function Omitted({ count }: { count: number }): ReactNode {
 }
 
 function LineDiff({ before, after }: { before: NamedText; after: NamedText }): ReactNode {
-  const lines = useMemo(() => changedLines(before.text, after.text), [before, after]);
-  return (
-    <>
-      <pre className="line-diff">
-        <div data-sign="−">− {show(before.name)}</div>
-        <div data-sign="+">+ {show(after.name)}</div>
-        <hr />
-        {lines.slice(0, MOST_LINES).map((line, index) => (
-          <div key={index} data-sign={line[0]}>
-            {linesOf(line)}
-          </div>
-        ))}
-      </pre>
-      <Omitted count={lines.length - MOST_LINES} />
-    </>
+  const difference = useMemo(
+    () => (before.text === after.text ? undefined : textDifference(before.text, after.text, ROOM)),
+    [before, after],
   );
-}
-
-function changedLines(before: string, after: string): string[] {
-  // Texts that are too unlike are shown one after the other.
-  const changes = diffLines(before, after, { maxEditLength: MOST_LINES }) ?? [
-    { value: before, removed: true, added: false },
-    { value: after, removed: false, added: true },
-  ];
-  return changes.flatMap(({ value, added, removed }) => {
-    const sign = added ? '+' : removed ? '−' : ' ';
-    const lines = value
-      .replace(/\n$/, '')
-      .split('\n')
-      .map((line) => `${sign} ${line}`);
-    const hidden = lines.length - 2 * CONTEXT_LINES;
-    if (sign !== ' ' || hidden < 2) return lines;
-    return lines.toSpliced(CONTEXT_LINES, hidden, `⋯ ${plural(hidden, 'equal line')}`);
-  });
+  // Tied, because nothing says that either text is the right one.
+  return (
+    <div className="diff" data-tied>
+      <p className="sides cluster small">
+        <span data-sign="-">− {show(before.name)}</span>
+        <span data-sign="+">+ {show(after.name)}</span>
+        <span className="muted">{difference?.summary ?? 'no difference'}</span>
+      </p>
+      {difference && <DiffLines lines={difference.lines} />}
+    </div>
+  );
 }

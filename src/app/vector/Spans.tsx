@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { Span } from '../../model/diff/lines.ts';
+import type { DiffLine, Span } from '../../model/diff/lines.ts';
 import { markedLine } from '../../model/diff/words.ts';
 import { shorten } from '../../model/words.ts';
 
@@ -12,6 +12,22 @@ export function Spans({ spans }: { spans: readonly Span[] }): ReactNode {
       </Tag>
     );
   });
+}
+
+export function DiffLines({ lines }: { lines: readonly DiffLine[] }): ReactNode {
+  return (
+    <div className="diff-lines">
+      {lines.map(({ sign, place, spans }, index) => (
+        <div key={index} data-sign={sign}>
+          <span>{sign === '-' ? '−' : sign}</span>
+          <span className="place">{place}</span>
+          <code>
+            <Spans spans={spans} />
+          </code>
+        </div>
+      ))}
+    </div>
+  );
 }
 
 /** Text on its own lines, with a symbol for each character that cannot be seen. */

@@ -29,6 +29,21 @@ group('importFiles', () => {
     expect(recordings[0]!.answers.get('text/a')!.fields).toEqual({ stdout });
   });
 
+  it('says that a program has no golden file, which is an error where others have one', () => {
+    const read = (...paths: string[]) =>
+      importFiles(paths.map((path) => ({ path, bytes: utf8('') })))!;
+    expect([...read('a.rz', 'b.rz', 'b.expected.txt').recordings[0]!.missing!]).toEqual([
+      ['a', 'it has no golden file: "a.expected.txt" was not given'],
+    ]);
+    expect(read('a.rz', 'b.rz')).toMatchObject({
+      recordings: [],
+      notices: [expect.stringContaining('"a" and 1 more have no golden file')],
+    });
+    const vector = program('print(1);');
+    const titles = describe(vector, { tree: tree.evaluate(vector) }).map(({ title }) => title);
+    expect(titles).toContain('Golden output');
+  });
+
   it('leaves other files alone, and says what is wrong with its own', () => {
     const file = (path: string): InputFile[] => [{ path, bytes: Uint8Array.of(0xe9) }];
     expect(importFiles(file('a.txt'))).toBeUndefined();

@@ -4,6 +4,8 @@ import type { Answer, Vector } from '../../../model/vector.ts';
 import { COMPILED, FELL_BACK } from '../jit/notes.ts';
 import { GOLDEN_COLUMN } from './import.ts';
 
+const NO_GOLDEN = 'This program has none, so the backends are held only to each other.';
+
 export function describe(vector: Vector, answers: Record<string, Answer>): Panel[] {
   const outputs = Object.entries(answers).flatMap(([name, { artifacts }]): NamedText[] =>
     artifacts?.stdout ? [{ name, text: fromUtf8(artifacts.stdout) }] : [],
@@ -14,6 +16,7 @@ export function describe(vector: Vector, answers: Record<string, Answer>): Panel
 
   const panels: Panel[] = [{ kind: 'code', title: 'Source', text: fromUtf8(vector.payload) }];
   if (shown) panels.push({ kind: 'code', title: `Output of ${shown.name}`, text: shown.text });
+  if (shown && !golden) panels.push({ kind: 'text', title: 'Golden output', text: NO_GOLDEN });
   // An edited program has no golden output, so the columns are held to the first of them.
   const before = golden ?? shown;
   const differing = others.filter(({ text }) => text !== before?.text);
