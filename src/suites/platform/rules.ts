@@ -1,4 +1,7 @@
 import { TEXT_RULES } from './rules/text.ts';
+import { NUMBER_RULES } from './rules/numbers.ts';
+import { STREAM_RULES } from './rules/streams.ts';
+import { URL_RULES } from './rules/url.ts';
 
 export interface Rule {
   source: string;
@@ -201,6 +204,10 @@ const TABLE = {
   ],
   'json.utf-8': ['RFC 8259 §8.1', 'A JSON text is UTF-8.'],
   'json.depth': ['RFC 8259 §9', 'An implementation may limit nesting.'],
+
+  ...STREAM_RULES,
+  ...URL_RULES,
+  ...NUMBER_RULES,
 } satisfies Record<string, [source: string, statement: string]>;
 
 export type RuleId = keyof typeof TABLE;

@@ -14,6 +14,7 @@ from cryptography.exceptions import InvalidSignature, InvalidTag
 
 import algorithms
 import formats
+import streams
 from outcomes import Undecided, Unsupported
 
 LONGEST_PLAIN_OUTPUT = 64
@@ -21,7 +22,7 @@ LONGEST_PLAIN_OUTPUT = 64
 LONGEST_KEPT_OUTPUT = 512
 
 Operation = Callable[..., bytes]
-OPERATIONS: dict[str, Operation] = {**algorithms.OPERATIONS, **formats.OPERATIONS}
+OPERATIONS: dict[str, Operation] = {**algorithms.OPERATIONS, **formats.OPERATIONS, **streams.OPERATIONS}
 
 
 def arguments(operation: Operation, payload: bytes) -> list[object]:

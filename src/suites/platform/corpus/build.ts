@@ -6,7 +6,12 @@ import { ecdsaCases } from './ecdsa.ts';
 import { hashCases } from './hashes.ts';
 import { inflateCases } from './inflate.ts';
 import { jsonCases } from './json.ts';
+import { numberCases } from './numbers.ts';
+import { streamCases } from './streams.ts';
 import { textCases } from './text.ts';
+import { urlChangeCases } from './url-changes.ts';
+import { urlHostCases } from './url-hosts.ts';
+import { urlCases } from './url.ts';
 
 const comment =
   'Built by `lockstep vectors` from rules.ts and corpus/ in the source of this suite.';
@@ -22,6 +27,11 @@ export function buildVectors(): Record<string, GeneratedFile> {
     inflateCases,
     textCases,
     jsonCases,
+    streamCases,
+    urlCases,
+    urlHostCases,
+    urlChangeCases,
+    numberCases,
   ]
     .flatMap((make) => make())
     .sort((a, b) => position(a.id) - position(b.id));

@@ -37,6 +37,17 @@ function vectorsOf<Case>(op: Op, table: Table<Case>, write: (one: Case) => Uint8
   );
 }
 
+/** For cases that are written in a shorthand. */
+export function mapTable<Short, Case>(
+  table: Table<Short>,
+  expand: (one: Short) => Case,
+): Table<Case> {
+  return each(Object.entries(table), ([rule, named]) => [
+    rule,
+    each(Object.entries(named), ([name, one]) => [name, expand(one)]),
+  ]);
+}
+
 /** One named case for each item. */
 export function each<Item, Case>(
   items: readonly Item[],

@@ -24,6 +24,7 @@ export function answerOf(result: Result): Answer {
   if (typeof result === 'boolean') {
     return { fields: { verdict: result ? 'OK' : 'REFUSED', output: '-' } };
   }
+  if (typeof result === 'string') return { fields: { verdict: 'OK', output: result } };
   if (result.length <= LONGEST_PLAIN_OUTPUT) {
     return { fields: { verdict: 'OK', output: toHex(result) || '-' } };
   }

@@ -33,6 +33,14 @@ export const OPS = {
   'deflate-raw': { input: 'bytes' },
   gzip: { input: 'bytes' },
   json: { input: 'bytes' },
+  compress: { format: 'text', chunk: 'number', kind: 'text', pattern: 'bytes', length: 'number' },
+  decompress: { format: 'text', chunk: 'number', kind: 'text', input: 'bytes' },
+  url: { call: 'text', values: 'text' },
+  'url-steps': { href: 'text', steps: 'text' },
+  'url-params': { init: 'text', steps: 'text' },
+  'number-format': { call: 'text', extra: 'text', values: 'bytes' },
+  'number-parse': { call: 'text', extra: 'text', values: 'text' },
+  bigint: { call: 'text', extra: 'text', values: 'text' },
 } as const satisfies Record<string, Record<string, Kind>>;
 
 export type Op = keyof typeof OPS;
@@ -47,8 +55,8 @@ export type Args<Name extends Op, Data = Bytes> = {
   -readonly [Part in keyof (typeof OPS)[Name]]: Values<Data>[(typeof OPS)[Name][Part] & Kind];
 };
 
-/** A check gives whether it held, and any other op gives its output. */
-export type Result = Uint8Array | boolean;
+/** A check gives whether it held, and any other op its output: bytes, or one line to show as it is. */
+export type Result = Uint8Array | boolean | string;
 
 export type Operations = { [Name in Op]: (args: Args<Name>) => Result | Promise<Result> };
 

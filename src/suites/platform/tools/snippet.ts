@@ -3,6 +3,9 @@ import type { Args, Op } from '../ops/ops.ts';
 import { pkcs8 } from '../ops/pkcs8.ts';
 import { decoderOptions } from '../ops/text.ts';
 import { TEXT_LINES } from './text-snippets.ts';
+import { numberSnippets } from './number-snippets.ts';
+import { streamSnippets } from './stream-snippets.ts';
+import { urlSnippets } from './url-snippets.ts';
 
 const HEX = 'const hex = (s) => Uint8Array.from(s.match(/../g) ?? [], (b) => parseInt(b, 16));';
 
@@ -103,9 +106,13 @@ const LINES: { [Name in Op]: (args: Args<Name>) => string[] } = {
     `const text = new TextDecoder("utf-8", { fatal: true, ignoreBOM: true }).decode(${js(input)});`,
     'JSON.stringify(JSON.parse(text));',
   ],
+  ...streamSnippets,
+  ...urlSnippets,
+  ...numberSnippets,
 };
 
 /** The calls that `native` makes, for a console. The last line is the result. */
 export function snippet<Name extends Op>(op: Name, args: Args<Name>): string {
-  return [HEX, ...LINES[op](args)].join('\n');
+  const code = LINES[op](args).join('\n');
+  return /\bhex\b/.test(code) ? `${HEX}\n${code}` : code;
 }

@@ -3,6 +3,7 @@ import { toHex, utf8 } from '../../../model/bytes.ts';
 import { seededRandom } from '../../../model/random.ts';
 import { evaluate } from '../native.ts';
 import { answerOf } from '../ops/answer.ts';
+import { asciiJson } from '../ops/arguments.ts';
 import { readPayload } from '../ops/payload.ts';
 import { codeUnits } from '../ops/text.ts';
 import { CORPUS, named, vectorOf } from '../testing/corpus.ts';
@@ -13,6 +14,8 @@ import { snippet } from './snippet.ts';
 
 const AsyncFunction = (async () => {}).constructor;
 
+const ascii = (text) => text.replace(/[^ -~]/g, (unit) => asciiJson(unit).slice(1, -1));
+
 /** As a console would: the last line is the result. */
 async function runSnippet({ op, payload }) {
   const code = snippet(op, readPayload(op, payload)).replace(/.*$/, 'return $&');
@@ -20,6 +23,7 @@ async function runSnippet({ op, payload }) {
     if (error instanceof ReferenceError) throw error;
     return false;
   });
+  if (typeof value === 'string' && /^(url|number|bigint)/.test(op)) return ascii(value);
   if (typeof value === 'string') return op === 'json' ? utf8(value) : codeUnits(value);
   return value instanceof Uint8Array ? value : Boolean(value);
 }
