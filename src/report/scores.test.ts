@@ -11,6 +11,7 @@ import { lossesBetween } from './losses.ts';
 import { markdownReport } from './markdown.ts';
 import { proposePins } from './propose-pins.ts';
 import { toReport } from './report.ts';
+import { scoreSections } from './text-scores.ts';
 import { textReport } from './text.ts';
 import { MOST_IDS, Trend } from './trend.ts';
 
@@ -29,7 +30,7 @@ const ROWS = {
   'x.2': { spec: '1', weak: '1', twin: '1', best: '1' },
   'y.1': { spec: '1', weak: '!', twin: '1', best: '1' },
 };
-const textOf = (comparison, options) => [...textReport(runOf(comparison), options)].join('');
+const textOf = (comparison) => [...textReport(runOf(comparison))].join('');
 const reportOf = (rows, setup) => toReport(runOf(comparisonOf(rows, setup)));
 const many = (length, make) => Object.fromEntries(Array.from({ length }, (_, at) => make(at)));
 
@@ -60,11 +61,13 @@ describe('scores', () => {
     const comparison = grouped(
       many(100, (row) => [`group-${row}.1`, { spec: '1', ...answers(row) }]),
     );
-    const [brief, full] = [false, true].map(
-      (verbose) => textOf(comparison, { verbose }).split('PASSES BY GROUP')[1],
+    const [brief, full] = [false, true].map((verbose) =>
+      scoreSections(comparison, verbose)
+        .flatMap(([, lines]) => lines)
+        .join('\n'),
     );
     expect(brief.split('\n').length).toBeLessThan(70);
-    expect((brief + full).split('\n').filter(({ length }) => length > 102)).toEqual([]);
+    expect(`${brief}\n${full}`.split('\n').filter(({ length }) => length > 100)).toEqual([]);
     expect(full.match(/\b[01]\/1\b/g)).toHaveLength(3000);
   });
 

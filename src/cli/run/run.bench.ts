@@ -4,11 +4,13 @@ import { join } from 'node:path';
 import { formatCount } from '../../model/words.ts';
 import { scratchDirectory } from '../../host/node/cleanup.ts';
 import { packagePath } from '../../host/node/package-root.ts';
-import { DEFAULT_TIMEOUTS } from '../../engine/evaluator.ts';
+import { planRun } from '../../engine/plan.ts';
+import { amend } from '../../engine/spec.ts';
+import { diskFiles } from '../../host/node/files.ts';
+import { Comparison } from '../../model/comparison.ts';
 import { scoreSections } from '../../report/text-scores.ts';
 import { race, report, reportCost, timed } from '../../testing/benchmark.ts';
 import { FILES, RECORDINGS, writeLargeCorpus } from '../../testing/large-corpus.ts';
-import { executeHere, planRuns } from './open-runs.ts';
 
 const SPLIT = `let columns = 0;
 for (const path of process.argv.slice(2)) {
@@ -68,12 +70,12 @@ for (const [size, mostTime, mostMemory] of [
 
 /** In milliseconds, for the one cold pass that a run makes. It judges the rows in any case. */
 async function scoringCpu(directory: string): Promise<number> {
-  const [planned] = await planRuns([], {
-    vectors: [join(directory, FILES[0]!)],
-    expected: RECORDINGS.map((name) => ({ name, path: join(directory, `${name}.tsv`) })),
-    timeout: DEFAULT_TIMEOUTS,
+  const files = diskFiles(directory);
+  const spec = amend(undefined, {
+    vectors: [{ kind: 'file', files, path: FILES[0]! }],
+    columns: RECORDINGS.map((name) => ({ name, recordings: [{ files, path: `${name}.tsv` }] })),
   });
-  const comparison = await executeHere(planned!);
+  const comparison = new Comparison((await planRun(spec)).setup());
   comparison.counts();
   globalThis.gc?.();
   const start = process.cpuUsage();

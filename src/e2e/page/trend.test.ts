@@ -7,10 +7,7 @@ import { scoredSuite } from '../../testing/scored-suite.ts';
 
 async function pageWithHistory() {
   const reports = {};
-  for (const [name, wrong] of [
-    ['run 10', [1, 2]],
-    ['run 9', [2, 3, 4]],
-  ]) {
+  for (const [name, wrong] of Object.entries({ 'run 10': [1, 2], 'run 9': [2, 3, 4] })) {
     const { stdout } = await new Sandbox(scoredSuite(wrong)).run('suite');
     reports[`reports/${name}.json`] = stdout;
   }
