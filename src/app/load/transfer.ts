@@ -4,6 +4,7 @@ import type { ComparisonSetup } from '../../model/comparison.ts';
 import { Corpus, type CorpusEntry } from '../../model/corpus.ts';
 
 const SLICE_ROWS = 1500;
+const SLICE_CELLS = 9000;
 const SLICE_BYTES = 2 * 1024 * 1024;
 
 export interface Head {
@@ -26,11 +27,12 @@ export function headOf({ corpus, columns, ...setup }: ComparisonSetup): Head {
 }
 
 export function* slicesOf({ corpus, columns }: ComparisonSetup): Generator<Slice> {
+  const mostRows = Math.min(SLICE_ROWS, SLICE_CELLS / columns.length);
   for (let start = 0, end = 0; start < corpus.size; start = end) {
     const entries: CorpusEntry[] = [];
     for (
       let bytes = 0;
-      end < corpus.size && entries.length < SLICE_ROWS && bytes < SLICE_BYTES;
+      end < corpus.size && entries.length < mostRows && bytes < SLICE_BYTES;
       end++
     ) {
       const entry = corpus.entry(end);

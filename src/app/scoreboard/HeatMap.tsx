@@ -6,7 +6,6 @@ import { setParams, useParams } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { versionOf } from '../suite/provenance.ts';
 import { useWidth } from '../ui/hooks.ts';
-import { Icon } from '../ui/Icon.tsx';
 import { Paged } from '../ui/Paged.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
@@ -22,7 +21,7 @@ import {
 import { useGradual } from './use-gradual.ts';
 
 const CELLS_IN_A_FRAME = 120;
-/** With less room than this for a column, its name stands upright and its cells hold one number. */
+/** With less room than this for a column, its name stands upright and its cells hold only what was missed. */
 const ROOMY_COLUMN_PX = 130;
 const GROUP_COLUMN_PX = 260;
 
@@ -103,13 +102,23 @@ interface Layout {
 
 function Table({ shown, isTight, ...layout }: Layout & { shown: number[]; isTight: boolean }) {
   const { suite, standings } = layout;
+  const mostMissed = Math.max(
+    ...standings.flatMap(({ byGroup }) =>
+      Math.max(0, ...shown.map((at) => totalOf(byGroup[at]!) - byGroup[at]!.pass)),
+    ),
+  );
   const drawn = useGradual(shown.length, Math.ceil(CELLS_IN_A_FRAME / standings.length));
   return (
     <Scroller label="Groups by implementations" className="heat card">
       <table
         data-tight={isTight || undefined}
         aria-busy={drawn < shown.length}
-        style={{ '--columns': standings.length } as CSSProperties}
+        style={
+          {
+            '--columns': standings.length,
+            '--digits': formatCount(mostMissed).length,
+          } as CSSProperties
+        }
       >
         <thead>
           <tr>
@@ -157,17 +166,18 @@ const Line = memo(function Line(props: Layout & { at: number }): ReactNode {
         const missed = total - score.pass;
         const passes = `${formatCount(score.pass)}/${formatCount(total)}`;
         const words = missed > 0 ? `${describeMisses(score)}, ${passes}` : passes;
+        const label = `${show(column, 60)}, ${name}: ${words} pass`;
         return (
           <td key={column}>
             <a
               href={hrefOf({ suite, params: cellFilter(standing, groups, at) })}
-              title={`${show(column, 60)}, ${name}: ${words} pass`}
+              title={label}
+              aria-label={label}
               data-tone={worst}
               data-word={missed === 0 ? undefined : others.length > 0 ? 'not passed' : worst}
               data-total={formatCount(total)}
-              style={{ '--heat': missed / total } as CSSProperties}
+              style={missed > 0 ? ({ '--heat': missed / total } as CSSProperties) : undefined}
             >
-              <Icon name={worst} />
               {formatCount(missed || total)}
             </a>
           </td>

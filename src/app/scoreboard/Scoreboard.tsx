@@ -11,6 +11,9 @@ import { ImplementationView } from './ImplementationView.tsx';
 import { Ranking } from './Ranking.tsx';
 import { useScores } from './use-scores.ts';
 
+/** A larger heat map waits for the run's end, because each step would reorder its columns. */
+const MOST_CELLS_LIVE = 600;
+
 export function Scoreboard({ run }: { run: LoadedRun }): ReactNode {
   const { implementation } = useParams();
   const scored = useScores(run);
@@ -18,6 +21,8 @@ export function Scoreboard({ run }: { run: LoadedRun }): ReactNode {
   const { scores, rows } = scored;
   const { comparison } = run.loaded;
   const expected = comparison.columns.filter(({ info }) => info.role === 'expected');
+  const isLarge = run.loaded.groups.names.length * comparison.columns.length > MOST_CELLS_LIVE;
+  const waits = isLarge && rows < run.size && run.phase !== 'stopped';
   return (
     <div className="scoreboard sections" data-complete={rows === run.size || undefined}>
       {rows < run.size && (
@@ -38,7 +43,7 @@ export function Scoreboard({ run }: { run: LoadedRun }): ReactNode {
               what that implementation fails.
             </p>
           </div>
-          <HeatMap suite={run.id} scores={scores} sizes={run.loaded.groups.sizes} />
+          {!waits && <HeatMap suite={run.id} scores={scores} sizes={run.loaded.groups.sizes} />}
         </>
       )}
     </div>

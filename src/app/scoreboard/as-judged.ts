@@ -1,5 +1,6 @@
 import { answersTo, type Column } from '../../model/column.ts';
 import { Comparison } from '../../model/comparison.ts';
+import { placeOf } from '../../model/environments.ts';
 import { excerpt } from '../../model/excerpt.ts';
 
 /**
@@ -8,10 +9,10 @@ import { excerpt } from '../../model/excerpt.ts';
  */
 export function asJudged(source: Comparison, row: number, { info }: Column): Comparison {
   const one = excerpt(source, [row]);
-  const place = info.environment;
+  const place = placeOf(info);
   if (place === undefined) return one;
   const columns = one.columns.filter(({ info: other }) =>
-    other.environment ? other.environment === place : !info.aside || other.kind === 'recorded',
+    other.implementation ? placeOf(other) === place : !info.aside || other.kind === 'recorded',
   );
   for (const column of columns) column.info = { ...column.info, aside: false };
   const pins = one.pins.filter((pin) =>

@@ -26,8 +26,9 @@ export function versionOf({ version }: ColumnInfo): string {
 }
 
 /** Whether a column ran here or was recorded, and where. */
-export function originOf({ kind, environment: place, aside }: ColumnInfo): string {
-  if (kind === 'recorded' || aside) return show(`Recorded${place ? ` in ${place}` : ''}`);
+export function originOf({ kind, environment: place, aside, date }: ColumnInfo): string {
+  if (kind === 'recorded' || aside)
+    return show(`Recorded${place ? ` in ${place}` : ''}${date ? ` on ${date}` : ''}`);
   const ranElsewhere = isRecording || findRun(useRoute.getState().suite)?.recordedIn;
   return show(`${ranElsewhere ? 'Ran' : 'Live'} in ${place ?? runtimeInView()}`);
 }
