@@ -60,8 +60,8 @@ export function LinkedBanner(): ReactNode {
   if (!recordedIn || !isShown) return null;
   return (
     <p className="banner">
-      <strong>From a link.</strong> These answers were recorded in {show(recordedIn.runtime, 80)},
-      says the link. Nothing was run or stored here. <OwnRow />
+      <strong>From a link.</strong> It holds one row, whose answers were recorded in{' '}
+      {show(recordedIn.runtime, 80)} and are not checked again here. <OwnRow />
     </p>
   );
 }

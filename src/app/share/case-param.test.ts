@@ -41,6 +41,7 @@ test.each(['pass', 'fail', 'known', 'error'].map((status, row) => [status, row])
     const got = open(param);
     expect([got.status(0), got.verdict(0).status]).toEqual([status, status]);
     expect(got.verdict(0).fields).toEqual(sent.verdict(0).fields);
+    expect(got.columns.map(({ info }) => info)).toEqual(sent.columns.map(({ info }) => info));
     expect(got.corpus.line(0)).toBe(sent.corpus.line(0));
     expect(got.columns[1].artifacts(0)).toEqual(sent.columns[1].artifacts(0));
     expect(got.pins).toHaveLength(status === 'known' ? 1 : 0);

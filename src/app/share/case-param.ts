@@ -16,6 +16,8 @@ export function encodeCase(row: Comparison, environment: Environment, suite = ''
   const pins = row.pins.filter(({ id }) => rowsMatching(id, row.corpus).length > 0);
   const alone = new Comparison({ ...asRecorded(row), pins, notices: [], selection: undefined });
   const report = toReport({ environment, comparisons: [alone] }, { detailed: true });
+  // A report names an environment for every live column, which changes who is judged with whom.
+  report.suites[0]!.implementations = alone.columns.map(({ info }) => info);
   return packParam(utf8(`${suite}\n${toJson(report)}`)) ?? UNLINKED;
 }
 

@@ -172,7 +172,8 @@ describeInBrowsers('files that a visitor adds', (page) => {
     ];
     for (const [files, cause] of refusals) {
       await drop(page, files);
-      await page.shows(cause, 'dialog [role="alert"]');
+      // A second sentence says what to do.
+      expect(await page.shows(cause, 'dialog [role="alert"]')).toMatch(/\. [A-Z].*\.$/);
     }
     await page.shows(/What is accepted.*R lines.*WASI.*V lines.*golden.*JSON report/s, 'dialog');
     expect(await page.axeViolations()).toEqual([]);
