@@ -12,7 +12,9 @@ const under = (folder, files) =>
 
 /** All of a report but its name, and where each column came from. */
 function results({ id: _id, title: _title, notices: _notices, implementations, ...rest }) {
-  const columns = implementations.map(({ version: _v, source: _s, ...column }) => column);
+  const columns = implementations.map(
+    ({ version: _v, source: _s, environment: _e, ...column }) => column,
+  );
   return { ...rest, columns };
 }
 
