@@ -21,7 +21,8 @@ export interface PackedPlan {
 
 interface PackedColumn {
   info: ColumnInfo;
-  cells: PackedRows['cells'];
+  /** A number stands for the values of that earlier column, with no note. */
+  cells: (PackedRows['cells'][0] | number)[];
   /** Bytes are in base64, or the number of an earlier such text, or null for the row's payload. */
   artifacts: [row: number, field: string, bytes: string | number | null][];
 }
@@ -54,7 +55,7 @@ export function packPlan(whole: ComparisonSetup, suite?: PackedSuite): PackedPla
     if (number === undefined) numbers.set(text, numbers.size);
     return number ?? text;
   };
-  const packed = columns.map((column): PackedColumn => {
+  const packed = columns.map((column, at): PackedColumn => {
     const { cells, artifacts } = column.packRows(0, column.size);
     const encoded = artifacts.flatMap(([row, byField]) =>
       Object.entries(byField).map(([field, bytes]): PackedColumn['artifacts'][0] => [
@@ -63,7 +64,15 @@ export function packPlan(whole: ComparisonSetup, suite?: PackedSuite): PackedPla
         encode(row, bytes),
       ]),
     );
-    return { info: column.info, cells, artifacts: encoded };
+    // Environments nearly always repeat an answer, and too far apart for gzip to see it.
+    const earlier = column.info.implementation === undefined ? [] : columns.slice(0, at);
+    const shared = cells.map((cell, row) => {
+      const values = earlier.length > 0 ? column.packedValues(row) : undefined;
+      if (values === undefined || cell !== `${values}\t`) return cell;
+      const same = earlier.findIndex((it) => it.packedValues(row) === values);
+      return same < 0 ? cell : same;
+    });
+    return { info: column.info, cells: shared, artifacts: encoded };
   });
   return { setup, opaque: corpus.opaque, lines, columns: packed, withheld: [...withheld], suite };
 }
@@ -85,15 +94,19 @@ export function unpackPlan({
     if (bytes === null) return corpus.vector(row).payload;
     return decoded[typeof bytes === 'number' ? bytes : decoded.push(fromBase64(bytes)) - 1]!;
   };
-  const unpack = ({ info, cells, artifacts }: PackedColumn): Column => {
+  const unpacked: Column[] = [];
+  for (const { info, cells: shared, artifacts } of columns) {
+    const cells = shared.map((cell, row) =>
+      typeof cell === 'number' ? `${unpacked[cell]!.packedValues(row)}\t` : cell,
+    );
     const column = new Column(info, corpus.size);
     const valueEnds = Uint32Array.from(cells, (cell) => endOfValues(cell, setup.fields.length));
     column.setRows(0, { cells, valueEnds, artifacts: [] });
     for (const [row, field, bytes] of artifacts)
       column.setArtifacts(row, { ...column.artifacts(row), [field]: decode(row, bytes) });
-    return column;
-  };
-  return { ...setup, corpus, columns: columns.map(unpack), withheld: new Map(withheld) };
+    unpacked.push(column);
+  }
+  return { ...setup, corpus, columns: unpacked, withheld: new Map(withheld) };
 }
 
 function endOfValues(cell: PackedRows['cells'][0], fields: number): number {

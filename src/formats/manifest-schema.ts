@@ -120,6 +120,7 @@ export const manifestSchema = members({
   exceptions: optional('A file of X lines.', text()),
   requirements: optional('A file of Q lines.', text()),
   sightings: optional('A file of S lines.', text()),
+  environments: optional('The file of `record --browser`, whose runs a page shows.', text()),
   tools: optional('A module that adds labels, panels, importers and mutations.', text()),
 });
 

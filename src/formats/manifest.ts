@@ -17,6 +17,7 @@ export interface Manifest extends Typing {
   exceptions?: string;
   requirements?: string;
   sightings?: string;
+  environments?: string;
   tools?: string;
 }
 

@@ -196,11 +196,11 @@ export class Comparison implements Layout {
     return column.artifact(row, field) ?? (isSpelled ? bytesOfValue(value) : undefined);
   }
 
-  /** The answers that were given, by column name. */
+  /** The answers that were given in this run, by column name. */
   answers(row: number): Record<string, Answer> {
     return Object.fromEntries(
       this.columns.flatMap((column) => {
-        const answer = column.answer(row, this.fields);
+        const answer = !column.info.aside && column.answer(row, this.fields);
         return answer ? [[column.name, answer]] : [];
       }),
     );

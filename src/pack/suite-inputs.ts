@@ -12,6 +12,7 @@ export const ROLE = {
   source: 'a file of the corpus',
   exceptions: 'a file of exceptions',
   table: 'a table of the suite',
+  environments: 'the recorded environments of the suite',
   recording: (suite: string, column: string): string => `the recording of ${column} in ${suite}`,
 };
 
@@ -38,6 +39,7 @@ export function noteSuite(
   note(manifest.exceptions, ROLE.exceptions);
   note(manifest.requirements, ROLE.table);
   note(manifest.sightings, ROLE.table);
+  note(manifest.environments, ROLE.environments);
   note(manifest.tools, 'a module');
   for (const entry of manifest.implementations) {
     note(entry.module ?? entry.wasi, 'a module');

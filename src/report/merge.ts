@@ -96,9 +96,9 @@ function mergeSuite(parts: Part[]): SuiteReport {
     const { index } = shardOf(suite);
     const earlier = byIndex.get(index);
     if (earlier) {
-      throw new InputError(`shard ${index}/${count} is repeated (first in ${earlier.file})`, {
-        file,
-      });
+      const hint = count === 1 ? ': give runs in like environments each their own --subject' : '';
+      const cause = `shard ${index}/${count} is repeated (first in ${earlier.file})${hint}`;
+      throw new InputError(cause, { file });
     }
     byIndex.set(index, part);
   }

@@ -1,6 +1,7 @@
 // A finished run in little room: what `changes.ts` compares, and nothing else.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { sha256Hex, toHex, utf8 } from '../model/bytes.ts';
+import type { Column } from '../model/column.ts';
 import type { Comparison } from '../model/comparison.ts';
 import type { Status } from '../model/status.ts';
 import { shorten } from '../model/words.ts';
@@ -33,7 +34,8 @@ const NOT_ANSWERED = false;
 /** Past `room` characters, rows lose their answers. Yields to be paused. */
 export function* snapshotOf(comparison: Comparison, room = Infinity): Generator<void, Snapshot> {
   const { id, corpusSha256, fields, corpus } = comparison;
-  const head = { id, corpusSha256, fields, columns: comparison.columns.map(({ name }) => name) };
+  const columns = comparison.columns.filter(({ info }) => !info.aside);
+  const head = { id, corpusSha256, fields, columns: columns.map(({ name }) => name) };
   const hash = sha256.create().update(utf8(JSON.stringify(head)));
   const pieces: string[] = [];
   let lines: string[] = [];
@@ -48,7 +50,7 @@ export function* snapshotOf(comparison: Comparison, room = Infinity): Generator<
     const status = comparison.status(row);
     if (status === undefined) continue;
     if (size >= room) bare++;
-    const cells = size < room ? cellsOf(comparison, row) : [];
+    const cells = size < room ? cellsOf(columns, row) : [];
     lines.push(JSON.stringify([corpus.id(row), status, ...cells] satisfies PackedRow));
     size += lines.at(-1)!.length + 1;
     if (size > (pieces.length + 1) * PIECE_CHARACTERS) endPiece();
@@ -85,7 +87,7 @@ export function* changesSince(older: Snapshot, newer: Snapshot): Generator<void,
   return changes;
 }
 
-function cellsOf({ columns }: Comparison, row: number): PackedCell[] {
+function cellsOf(columns: Column[], row: number): PackedCell[] {
   const all = columns.map((column) => column.packedValues(row));
   return all.map((values, index) => {
     if (values === undefined) return columns[index]!.state(row) === 'error' ? NOT_ANSWERED : ABSENT;

@@ -44,12 +44,15 @@ function SuiteProblems({ run }: { run: LoadedRun }): ReactNode {
         <a href={hrefOf({ suite: run.id, params: FAILING })}>{plural(total, 'failing vector')}</a>
       </div>
       <ul className="problems card rows">
-        {causes.slice(0, MOST_CAUSES).map(({ status, text, rows }) => {
+        {causes.slice(0, MOST_CAUSES).map(({ status, text, elsewhere, rows }) => {
           const vector = comparison.corpus.id(rows[0]!);
           return (
             <li key={vector}>
               <StatusLabel tone={status} />
-              <p>{show(text)}</p>
+              <p>
+                {elsewhere && <strong>{show(elsewhere)}. </strong>}
+                {show(text)}
+              </p>
               <p className="muted small">
                 <a href={hrefOf({ suite: run.id, vector, params: FAILING })}>
                   <code>{show(vector, 120)}</code>

@@ -2,6 +2,7 @@ import type { Comparison } from '../../model/comparison.ts';
 import { failsRun, type Status } from '../../model/status.ts';
 import { suspectsOf } from '../../report/dissent.ts';
 import { sightingsOf, type Sighting } from '../../model/sightings.ts';
+import { elsewhereOn } from '../run/elsewhere.ts';
 import { whyFailing } from '../run/outcome.ts';
 
 /** Failing rows that have one explanation. */
@@ -11,6 +12,8 @@ export interface Cause {
   text: string;
   /** Whether it is a defect that was seen before. */
   seen: boolean;
+  /** Which recorded runs share it, if the page has any. */
+  elsewhere?: string;
   rows: number[];
 }
 
@@ -32,8 +35,9 @@ export function* causesOf(
     const [seen] = sightingsOf(sightings, comparison.corpus.id(row));
     const sighting = seen && blamesPlatform(comparison, row) ? seen : undefined;
     const text = sighting ? firstSentence(sighting.reason) : whyFailing(comparison, row);
-    const key = `${status} ${text}`;
-    if (!causes.has(key)) causes.set(key, { status, text, seen: !!sighting, rows: [] });
+    const elsewhere = elsewhereOn(comparison, row)?.headline;
+    const key = `${status} ${text} ${elsewhere}`;
+    if (!causes.has(key)) causes.set(key, { status, text, seen: !!sighting, elsewhere, rows: [] });
     causes.get(key)!.rows.push(row);
   }
   return [...causes.values()].sort((a, b) => Number(a.seen) - Number(b.seen));

@@ -2,7 +2,10 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
 import { useRoute } from '../links/navigation.ts';
 import type { Loaded } from '../load/load.ts';
+import { elsewhereOn } from '../run/elsewhere.ts';
 import { Boundary } from '../shell/Boundary.tsx';
+import { Callout } from '../ui/Callout.tsx';
+import { show } from '../ui/text.ts';
 import { Answers } from './Answers.tsx';
 import { Bytes } from './Bytes.tsx';
 import { Difference } from './Difference.tsx';
@@ -32,6 +35,7 @@ export function VectorDetail({
     () => !atByte && isReadable(comparison, original),
     [atByte, comparison, original],
   );
+  const elsewhere = elsewhereOn(comparison, 0);
   const parts = [
     <Boundary key="bytes">
       <Bytes {...props} />
@@ -43,6 +47,7 @@ export function VectorDetail({
   return (
     <>
       <div className="findings stack">
+        {elsewhere && <Callout title={show(elsewhere.headline)}>{show(elsewhere.detail)}</Callout>}
         <Difference {...props} />
         {children}
         <Findings {...props} />

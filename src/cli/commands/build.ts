@@ -11,6 +11,8 @@ import { publishedComparison } from '../../pack/publish.ts';
 import { Redactor } from '../../pack/redactor.ts';
 import { dropSpareArtifacts } from '../../pack/spare-artifacts.ts';
 import { readHistory, scoreBuild } from '../run/build-scores.ts';
+import type { Visit } from '../../report/join.ts';
+import { columnsBeside, readOtherRuns } from '../run/other-runs.ts';
 import { executeHere, openRuns, type PlannedRun } from '../run/open-runs.ts';
 import { addScoreFlags, checkScoreFlags, type ScoreFlags } from '../run/score-flags.ts';
 import { warnOfErrors } from '../support/answers.ts';
@@ -23,6 +25,7 @@ import { warn } from '../support/terminal.ts';
 interface BuildFlags extends ScoreFlags {
   history?: string[];
   out: string;
+  with?: string[];
   hosted?: boolean;
   jobs?: number;
   timeout: Timeouts;
@@ -40,6 +43,11 @@ export function defineBuild(program: Command): void {
       'plot the scores of this JSON report, or folder of them (repeatable)',
       each(String),
     )
+    .option(
+      '--with <report>',
+      "show this JSON report's run beside the visitor's (repeatable)",
+      each(String),
+    )
     .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(build);
@@ -55,10 +63,11 @@ async function build(names: string[], flags: BuildFlags): Promise<void> {
   }
   if (planned.length === 0) throw new InputError('there is no suite to build');
   const trends = readHistory(flags.history, planned);
+  const others = readOtherRuns(flags.with ?? [], planned);
   claimOutput(out);
   await checkScoreFlags(planned, flags);
   const plans: PackedPlan[] = [];
-  for (const it of planned) plans.push(await pack(it, flags));
+  for (const it of planned) plans.push(await pack(it, flags, others));
   await scoreBuild(planned, plans, flags, trends);
   const page = assemblePage({ plans, hosted, timeouts: timeout });
   await emit(page, out);
@@ -68,7 +77,11 @@ async function build(names: string[], flags: BuildFlags): Promise<void> {
 }
 
 /** What cannot run in a page is recorded now. What it fails to answer is an error there too. */
-async function pack({ run, plan }: PlannedRun, { gate }: ScoreFlags): Promise<PackedPlan> {
+async function pack(
+  { run, plan }: PlannedRun,
+  { gate }: ScoreFlags,
+  others: Visit[],
+): Promise<PackedPlan> {
   await keepInNode(run, plan, warn);
   const inPage = plan.live.map(({ spec }) => spec).filter(runsInPage);
   const suite = await packSuite(run, inPage, { checkExports: true });
@@ -83,6 +96,8 @@ async function pack({ run, plan }: PlannedRun, { gate }: ScoreFlags): Promise<Pa
     if (errors > 0) warn(`the page will show ${plural(errors, 'error')} for ${column.name}`);
   }
   await dropSpareArtifacts(comparison, inPage, run.host);
-  const { setup, corpusSha256 } = publishedComparison(comparison, new Redactor([run.spec]));
-  return packPlan({ ...setup, corpusSha256 }, suite);
+  const published = publishedComparison(comparison, new Redactor([run.spec]));
+  const { setup, corpusSha256 } = published;
+  const columns = [...setup.columns, ...columnsBeside(run, published, others)];
+  return packPlan({ ...setup, columns, corpusSha256 }, suite);
 }

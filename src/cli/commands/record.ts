@@ -6,7 +6,6 @@ import type { Column } from '../../model/column.ts';
 import { recordedColumn } from '../../formats/lines/recording.ts';
 import type { Corpus } from '../../model/corpus.ts';
 import { InputError } from '../../model/errors.ts';
-import type { Timeouts } from '../../engine/evaluator.ts';
 import { isBlankOrComment } from '../../formats/lines/columns.ts';
 import { parseMark } from '../../formats/lines/input-mark.ts';
 import { scanLines } from '../../formats/lines/scan.ts';
@@ -15,6 +14,8 @@ import { printable } from '../../model/escape.ts';
 import type { InputFile } from '../../model/tools.ts';
 import { plural, shorten } from '../../model/words.ts';
 import { ROLE } from '../../pack/suite-inputs.ts';
+import { browserOption, type EnvironmentFlags } from '../run/environments.ts';
+import { recordEnvironments } from '../run/record-environments.ts';
 import { answerLines, warnOfErrors } from '../support/answers.ts';
 import { each, jobsOption, timeoutOption, withExample } from '../support/arguments.ts';
 import { claimOutput } from '../support/claim.ts';
@@ -23,11 +24,10 @@ import { emitLines, writeWhole } from '../support/output.ts';
 
 const MOST_DRIFT_SHOWN = 20;
 
-interface RecordFlags {
+interface RecordFlags extends EnvironmentFlags {
   check?: boolean;
   impl?: string[];
   jobs?: number;
-  timeout: Timeouts;
 }
 
 export function defineRecord(program: Command): void {
@@ -41,6 +41,12 @@ export function defineRecord(program: Command): void {
       'only this one, even if it runs only on request (repeatable)',
       each(String),
     )
+    .addOption(
+      browserOption("rewrite the suite's environments instead (repeatable)").conflicts([
+        'check',
+        'impl',
+      ]),
+    )
     .addOption(jobsOption())
     .addOption(timeoutOption())
     .action(record);
@@ -48,6 +54,7 @@ export function defineRecord(program: Command): void {
 }
 
 async function record(suites: string[], flags: RecordFlags): Promise<void> {
+  if (flags.browser) return recordEnvironments(suites, flags);
   const jobs = openRuns(suites, flags).map((run) => ({
     run,
     columns: recordedIn(run.spec, flags),
