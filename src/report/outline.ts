@@ -133,8 +133,11 @@ export function caseOf(comparison: Comparison, row: number, options: OutlineOpti
   return { id, ...disagreementOn(comparison, row, options.verbose), replay };
 }
 
-export function describeColumn({ kind, version, source }: ColumnInfo): string {
-  return [kind, `version ${version}`, source].filter(Boolean).join(', ');
+export function describeColumn(info: ColumnInfo): string {
+  const { kind, version, source, environment, implementation } = info;
+  return [kind, `version ${version}`, source, implementation && environment && `in ${environment}`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function describeScope({ corpus, fields, typed, setup }: Comparison): string {

@@ -43,7 +43,9 @@ export async function recordEnvironments(suites: string[], flags: EnvironmentFla
       const cause = unstarted ? `${unstarted.name} could not start` : 'no column runs in a page';
       throw new InputError(`${cause}, so it is left as it was`, { file: files[at]! });
     }
-    await writeWhole(files[at]!, `${[...environmentLines(run, columns)].join('\n')}\n`);
+    await writeWhole(files[at]!, `${[...environmentLines(run, columns)].join('\n')}\n`, [
+      ROLE.environments,
+    ]);
     const names = columns.map(({ name }) => name).join(', ');
     await emitLines([`${run.id}: recorded ${names} on ${plural(run.corpus.size, 'vector')}`]);
   }
