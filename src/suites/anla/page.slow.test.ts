@@ -37,7 +37,7 @@ describeInBrowsers('ANLA in the page', (page) => {
 
     const [wrong, right] = [
       (await page.download('Download the bytes of native')).bytes,
-      (await page.download('Download the bytes of portable, python')).bytes,
+      (await page.download('Download the bytes of portable, python, javascript')).bytes,
     ];
     const { answers } = broken.find(({ id }) => id === 'one-file.pack');
     expect(sha256(right)).toBe(answers.python.fields.archive);
