@@ -12,8 +12,9 @@ export function makerOf({
   source,
   platform,
   environment: place,
+  implementation,
 }: ColumnInfo): string {
-  if (place) return show(place);
+  if (place && implementation) return show(place);
   if (kind === 'live' && platform) return show(runtimeInView());
   if (version === UNKNOWN_VERSION) return show(source ?? '');
   // A bare revision number names no program, and would hide whose answers these are.
