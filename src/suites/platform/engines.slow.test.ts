@@ -11,17 +11,19 @@ const suite = openSuite('platform');
 const { ids } = suiteCorpus(suite);
 
 const MISSING_ENCODINGS = /^single-byte\.index\.(iso-8859-16|x-user-defined)/;
+const RAREST_CRYPTO = /^(sha3|argon2|aes-ocb)\./;
+const NEWER_CRYPTO = [RAREST_CRYPTO, /^(chacha20-poly1305|ml-dsa|ml-kem)\./];
 
 /** The versions in which sightings.tsv was measured, and the vectors that each of them skips. */
 const MEASURED = {
   node: {
-    '20.20': [/^aes-gcm\.iv\.8-bytes$/, MISSING_ENCODINGS],
-    '22.24': [/^aes-gcm\.iv\.8-bytes$/, MISSING_ENCODINGS],
+    '20.20': [/^aes-gcm\.iv\.8-bytes$/, ...NEWER_CRYPTO, MISSING_ENCODINGS],
+    '22.24': [/^aes-gcm\.iv\.8-bytes$/, ...NEWER_CRYPTO, MISSING_ENCODINGS],
     '24.24': [],
   },
-  chromium: { '156': [/AES-192/] },
-  firefox: { '153': [] },
-  webkit: { '2.50.6': [] },
+  chromium: { '156': [/AES-192/, /^curve448/, RAREST_CRYPTO] },
+  firefox: { '153': [/^curve448/, ...NEWER_CRYPTO] },
+  webkit: { '2.50.6': [/^curve448|^ecdh\.compressed|from-compressed$/, ...NEWER_CRYPTO] },
 };
 
 const EXPECTED = suiteSpec(suite)

@@ -1,4 +1,5 @@
 import type { Answer, Vector } from '../../model/vector.ts';
+import { subtleCalls } from './native/calls.ts';
 import { webCrypto } from './native/crypto.ts';
 import { decompress } from './native/decompress.ts';
 import { textOps } from './native/strings.ts';
@@ -12,6 +13,7 @@ import type { Operations } from './ops/ops.ts';
 const operations: Operations = {
   ...webCrypto,
   ...textOps,
+  ...subtleCalls,
   decode,
   json,
   ...streams,

@@ -2,6 +2,7 @@ import { TEXT_RULES } from './rules/text.ts';
 import { NUMBER_RULES } from './rules/numbers.ts';
 import { STREAM_RULES } from './rules/streams.ts';
 import { URL_RULES } from './rules/url.ts';
+import { SUBTLE_RULES } from './rules/subtle.ts';
 
 export interface Rule {
   source: string;
@@ -81,7 +82,7 @@ const TABLE = {
 
   'ed25519.sign': [
     'RFC 8032 §5.1.6',
-    'Any 32 bytes are a private key, and signing is deterministic.',
+    'Any 32 bytes are a private key, and signing is deterministic. Disputed: the editors may allow Safari’s randomised signatures (https://github.com/w3c/webcrypto/issues/424), so an engine that makes them is skipped.',
   ],
   'ed25519.verify': [
     'RFC 8032 §5.1.7',
@@ -97,7 +98,7 @@ const TABLE = {
   ],
   'ed25519.small-order': [
     `${CRYPTO}, Ed25519, Verify`,
-    'Verification returns false if the key or R has small order. An editor’s note adds that not every implementation checks this.',
+    'Verification returns false if the key or R has small order. Disputed: the editors may make this check optional (https://github.com/w3c/webcrypto/issues/423), so either answer will do.',
   ],
   'ed25519.cofactorless': [
     `${CRYPTO}, Ed25519, Verify`,
@@ -138,6 +139,8 @@ const TABLE = {
     `${CRYPTO}, ECDSA, Import Key`,
     'An implementation may take a compressed point or refuse it.',
   ],
+
+  ...SUBTLE_RULES,
 
   'inflate.stored': [
     'RFC 1951 §3.2.4',

@@ -15,14 +15,20 @@ from cryptography.exceptions import InvalidSignature, InvalidTag
 import algorithms
 import formats
 import streams
-from outcomes import Undecided, Unsupported
+from outcomes import Refusal, Remarked, Undecided, Unsupported
+from webcrypto import operations as webcrypto
 
 LONGEST_PLAIN_OUTPUT = 64
 # A recording ships inside the page, so it keeps the bytes behind a hash only where they are few.
 LONGEST_KEPT_OUTPUT = 512
 
 Operation = Callable[..., bytes]
-OPERATIONS: dict[str, Operation] = {**algorithms.OPERATIONS, **formats.OPERATIONS, **streams.OPERATIONS}
+OPERATIONS: dict[str, Operation] = {
+    **algorithms.OPERATIONS,
+    **webcrypto.OPERATIONS,
+    **formats.OPERATIONS,
+    **streams.OPERATIONS,
+}
 
 
 def arguments(operation: Operation, payload: bytes) -> list[object]:
@@ -54,9 +60,10 @@ def answer(name: str, op: str, payload: bytes) -> list[tuple[str, ...]]:
         return [("R", name, "ANY", "ANY", note(error))]
     except (ValueError, InvalidSignature, InvalidTag) as error:
         return [("R", name, "REFUSED", "-", note(error))]
+    remark = output.note if isinstance(output, Remarked) else ""
     if len(output) <= LONGEST_PLAIN_OUTPUT:
-        return [("R", name, "OK", output.hex() or "-", "")]
-    row = ("R", name, "OK", f"sha256:{hashlib.sha256(output).hexdigest()}", "")
+        return [("R", name, "OK", output.hex() or "-", remark)]
+    row = ("R", name, "OK", f"sha256:{hashlib.sha256(output).hexdigest()}", remark)
     if len(output) > LONGEST_KEPT_OUTPUT:
         return [row]
     return [("#A", name, "output", output.hex()), row]
@@ -64,6 +71,8 @@ def answer(name: str, op: str, payload: bytes) -> list[tuple[str, ...]]:
 
 def note(error: Exception) -> str:
     """A library's wording changes with its version, which must not make the recording stale."""
+    if isinstance(error, Refusal):
+        return f"Refused by our adapter, not by the library: {error}"
     is_ours = type(error).__module__ == "outcomes"
     return " ".join(str(error).split()) if is_ours else type(error).__name__
 
@@ -72,7 +81,9 @@ def main(path: str, repeats: str = "") -> None:
     lines = Path(path).read_text("utf-8").split("\n")
     rows = [line.split("\t") for line in lines if line.startswith("V\t")]
     vectors = [(row[1], row[3], bytes.fromhex(row[4].strip("-"))) for row in rows]
-    source = f"{platform.python_implementation()}'s standard library, and cryptography from PyPI"
+    source = (
+        f"{platform.python_implementation()}'s standard library, and the pinned packages from PyPI"
+    )
     print("#F\tverdict\toutput")
     print(f"#I\tpython\tcryptography {version('cryptography')}\t{source}")
     started = time.perf_counter()

@@ -8,6 +8,8 @@ from cryptography.hazmat.primitives import hashes, padding
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, utils, x25519
 from cryptography.hazmat.primitives.ciphers import Cipher, algorithms, modes
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from nacl.exceptions import BadSignatureError
+from nacl.signing import VerifyKey
 
 from outcomes import Undecided, Unsupported, demand
 
@@ -21,6 +23,7 @@ HASHES = {
 CURVES = {"P-256": ec.SECP256R1(), "P-384": ec.SECP384R1(), "P-521": ec.SECP521R1()}
 GCM_TAG_BITS = (32, 64, 96, 104, 112, 120, 128)
 FIELD = 2**255 - 19
+DISPUTE = "https://github.com/w3c/webcrypto/issues/423"
 
 
 def hash_named(name: str) -> hashes.HashAlgorithm:
@@ -101,19 +104,20 @@ def ed25519_sign(seed: bytes, message: bytes) -> bytes:
     return bytes(ed25519.Ed25519PrivateKey.from_private_bytes(seed).sign(message))
 
 
-def check_point(name: str, encoded: bytes) -> None:
-    """OpenSSL reduces y where RFC 8032 refuses it, and lets points of small order through."""
-    y = int.from_bytes(encoded, "little") % 2**255
-    demand(y < FIELD, f"{name} is not canonical")
-    # The orders 1, 2 and 4 have y = 1, -1 and 0. Order 8 has x² = -y², so d·y⁴ + 2y² - 1 = 0.
-    d = -121665 * pow(121666, -1, FIELD)
-    demand((y**3 - y) * (d * y**4 + 2 * y**2 - 1) % FIELD != 0, f"{name} has small order")
+def is_canonical(point: bytes) -> bool:
+    sign, y = divmod(int.from_bytes(point, "little"), 2**255)
+    return y < FIELD and not (sign and y in (1, FIELD - 1))
 
 
 def ed25519_verify(key: bytes, message: bytes, signature: bytes) -> bytes:
+    """libsodium refuses non-canonical points and those of small order. OpenSSL takes such keys."""
     ed25519.Ed25519PublicKey.from_public_bytes(key).verify(signature, message)
-    check_point("the key", key)
-    check_point("R", signature[:32])
+    try:
+        VerifyKey(key).verify(message, signature)
+    except BadSignatureError as error:
+        if is_canonical(key):
+            raise Undecided(f"libsodium refuses, OpenSSL accepts. Disputed: {DISPUTE}") from error
+        raise ValueError from error
     return b""
 
 

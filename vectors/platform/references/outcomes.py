@@ -1,4 +1,4 @@
-"""The ways in which an operation ends without an output."""
+"""The ways in which an operation ends without a plain output."""
 
 
 class Unsupported(Exception):
@@ -16,3 +16,16 @@ class Refusal(ValueError):
 def demand(holds: bool, otherwise: str) -> None:
     if not holds:
         raise Refusal(otherwise)
+
+
+class Remarked(bytes):
+    """An output with a note."""
+
+    note = ""
+
+
+def remarked(output: bytes, what: str) -> Remarked:
+    """For an output that is not wholly the library's."""
+    result = Remarked(output)
+    result.note = f"Partly from our adapter: {what}"
+    return result

@@ -8,6 +8,7 @@ import { inflateCases } from './inflate.ts';
 import { jsonCases } from './json.ts';
 import { numberCases } from './numbers.ts';
 import { streamCases } from './streams.ts';
+import { subtleCases } from './subtle.ts';
 import { textCases } from './text.ts';
 import { urlChangeCases } from './url-changes.ts';
 import { urlHostCases } from './url-hosts.ts';
@@ -24,6 +25,7 @@ export function buildVectors(): Record<string, GeneratedFile> {
     cipherCases,
     curve25519Cases,
     ecdsaCases,
+    subtleCases,
     inflateCases,
     textCases,
     jsonCases,

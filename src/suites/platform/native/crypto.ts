@@ -1,12 +1,13 @@
 import { equalBytes } from '../../../model/bytes.ts';
+import { pkcs8, type Named } from '../ops/der.ts';
 import { limitOutput, limitRounds } from '../ops/limits.ts';
-import { Refusal, type Args, type Bytes, type Operations } from '../ops/ops.ts';
-import { pkcs8, type Curve25519 } from '../ops/pkcs8.ts';
+import { Refusal, Unsupported, type Args, type Bytes, type Operations } from '../ops/ops.ts';
 import { importRaw, probe, subtleOp } from './subtle.ts';
 
 const AES_KEY_BYTES = [16, 24, 32];
 const USUAL_IV_BYTES = 12;
-const MOST_ROUNDS = 1 << 24;
+const HEDGED = 'https://github.com/w3c/webcrypto/issues/424';
+export const MOST_ROUNDS = 1 << 24;
 
 export const webCrypto = {
   digest: subtleOp(async ({ hash, message }: Args<'digest'>) => {
@@ -35,9 +36,13 @@ export const webCrypto = {
   'aes-gcm-decrypt': subtleOp((args: Args<'aes-gcm-decrypt'>) => gcm('decrypt', args)),
   'aes-cbc-encrypt': subtleOp((args: Args<'aes-cbc-encrypt'>) => cbc('encrypt', args)),
   'aes-cbc-decrypt': subtleOp((args: Args<'aes-cbc-decrypt'>) => cbc('decrypt', args)),
-  'ed25519-sign': subtleOp(async ({ seed, message }: Args<'ed25519-sign'>) =>
-    crypto.subtle.sign('Ed25519', await privateKey('Ed25519', seed, 'sign'), message),
-  ),
+  'ed25519-sign': subtleOp(async ({ seed, message }: Args<'ed25519-sign'>) => {
+    const key = await privateKey('Ed25519', seed, 'sign');
+    const sign = async () => new Uint8Array(await crypto.subtle.sign('Ed25519', key, message));
+    const signature = await sign();
+    if (equalBytes(signature, await sign())) return signature.buffer;
+    throw new Unsupported(`this platform randomises its signatures, which is disputed: ${HEDGED}`);
+  }),
   'ed25519-verify': subtleOp(async ({ key, message, signature }: Args<'ed25519-verify'>) =>
     crypto.subtle.verify('Ed25519', await importRaw(key, 'Ed25519', 'verify'), signature, message),
   ),
@@ -60,7 +65,7 @@ export const webCrypto = {
   }),
 } satisfies Partial<Operations>;
 
-function needHash(hash: string): Promise<void> {
+export function needHash(hash: string): Promise<void> {
   return probe(`the hash ${hash}`, () => crypto.subtle.digest(hash, new Uint8Array(1)));
 }
 
@@ -80,11 +85,14 @@ async function derive(
   return crypto.subtle.deriveBits(algorithm, key, bits);
 }
 
+export async function needAesKey(length: number): Promise<void> {
+  if (!AES_KEY_BYTES.includes(length)) return;
+  const zeros = new Uint8Array(length);
+  await probe(`AES with ${length * 8}-bit keys`, () => importRaw(zeros, 'AES-CBC', 'encrypt'));
+}
+
 async function aesKey(name: string, key: Bytes): Promise<CryptoKey> {
-  if (AES_KEY_BYTES.includes(key.length)) {
-    const zeros = new Uint8Array(key.length);
-    await probe(`${name} with ${key.length * 8}-bit keys`, () => importRaw(zeros, name, 'encrypt'));
-  }
+  await needAesKey(key.length);
   return importRaw(key, name, 'encrypt', 'decrypt');
 }
 
@@ -113,14 +121,17 @@ async function cbc(
   return crypto.subtle[direction]({ name: 'AES-CBC', iv }, await aesKey('AES-CBC', key), data);
 }
 
-function privateKey(name: Curve25519, secret: Bytes, usage: KeyUsage): Promise<CryptoKey> {
-  return crypto.subtle.importKey('pkcs8', pkcs8(name, secret), name, false, [usage]);
+function privateKey(name: Named, secret: Bytes, usage: KeyUsage): Promise<CryptoKey> {
+  return crypto.subtle.importKey('pkcs8', pkcs8(name, secret) as Bytes, name, false, [usage]);
+}
+
+export function needCurve(namedCurve: string): Promise<void> {
+  return probe(`the curve ${namedCurve}`, () =>
+    crypto.subtle.generateKey({ name: 'ECDSA', namedCurve }, false, ['sign']),
+  );
 }
 
 async function ecdsaKey(namedCurve: string, key: Bytes): Promise<CryptoKey> {
-  const algorithm = { name: 'ECDSA', namedCurve };
-  await probe(`the curve ${namedCurve}`, () =>
-    crypto.subtle.generateKey(algorithm, false, ['sign']),
-  );
-  return importRaw(key, algorithm, 'verify');
+  await needCurve(namedCurve);
+  return importRaw(key, { name: 'ECDSA', namedCurve }, 'verify');
 }

@@ -9,7 +9,10 @@ export function limitOutput(length: number): void {
 }
 
 /** Or for hours. */
-export function limitRounds({ iterations, bits }: Args<'pbkdf2'>, most: number): void {
+export function limitRounds(
+  { iterations, bits }: Pick<Args<'pbkdf2'>, 'iterations' | 'bits'>,
+  most: number,
+): void {
   if (iterations * Math.ceil(bits / 256) <= most) return;
   throw new Unsupported(`past this column's limit of ${formatCount(most)} rounds of PBKDF2`);
 }

@@ -1,4 +1,5 @@
 import { TEXT_OPS } from './text-ops.ts';
+import { SUBTLE_OPS } from './subtle.ts';
 
 export type Bytes = Uint8Array<ArrayBuffer>;
 
@@ -6,6 +7,7 @@ export type Kind = 'bytes' | 'text' | 'number';
 
 /** The parts of each op's payload, in order. */
 export const OPS = {
+  ...SUBTLE_OPS,
   digest: { hash: 'text', message: 'bytes' },
   'hmac-sign': { hash: 'text', key: 'bytes', message: 'bytes' },
   'hmac-verify': { hash: 'text', key: 'bytes', message: 'bytes', tagBits: 'number', tag: 'bytes' },

@@ -1,4 +1,5 @@
 import * as crypto from 'node:crypto';
+import { rsaPair } from '../corpus/subtle/keys.ts';
 
 const hex = (bytes: Uint8Array): string => Buffer.from(bytes).toString('hex');
 const [key, iv, message] = [Buffer.alloc(16, 1), Buffer.alloc(16, 2), Buffer.from('a message')];
@@ -24,6 +25,79 @@ function file(
   return { algorithm, schema, numberOfTests: 2, notes, testGroups: [{ ...group, tests }] };
 }
 
+function rsaFiles(): Record<string, object> {
+  const pair = crypto.createPrivateKey({
+    key: Buffer.from(rsaPair(2048).pkcs8),
+    format: 'der',
+    type: 'pkcs8',
+  });
+  const group = {
+    sha: 'SHA-256',
+    publicKeyAsn: hex(crypto.createPublicKey(pair).export({ format: 'der', type: 'pkcs1' })),
+    privateKeyPkcs8: hex(pair.export({ format: 'der', type: 'pkcs8' })),
+  };
+  const masked = { ...group, mgf: 'MGF1', mgfSha: 'SHA-256', sLen: 7 };
+  const signed = (options: object) => ({
+    msg,
+    sig: hex(crypto.sign('sha256', message, { key: pair, ...options })),
+  });
+  const pss = signed({ padding: crypto.constants.RSA_PKCS1_PSS_PADDING, saltLength: 7 });
+  const ct = hex(crypto.publicEncrypt({ key: pair, oaepHash: 'sha256', oaepLabel: iv }, message));
+  return {
+    'pkcs1_test.json': file(
+      'rsassa_pkcs1_verify_schema_v1.json',
+      'RSASSA-PKCS1-v1_5',
+      group,
+      signed({}),
+      { msg: '' },
+    ),
+    'pss_test.json': file('rsassa_pss_verify_schema_v1.json', 'RSASSA-PSS', masked, pss, {
+      msg: '',
+    }),
+    'oaep_test.json': file(
+      'rsaes_oaep_decrypt_schema_v1.json',
+      'RSAES-OAEP',
+      masked,
+      { msg, ct, label: hex(iv) },
+      { label: '' },
+    ),
+  };
+}
+
+function ecdhFiles(): Record<string, object> {
+  const make = () => crypto.generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const [{ privateKey }, { publicKey }] = [make(), make()];
+  const shared = hex(crypto.diffieHellman({ privateKey, publicKey }));
+  const agreeing = (schema: string, ours: unknown, theirs: unknown, broken: unknown): object =>
+    file(
+      `${schema}_schema_v1.json`,
+      'ECDH',
+      { curve: 'secp256r1' },
+      { private: ours, public: theirs, shared },
+      { public: broken },
+    );
+  return {
+    'ecdh_test.json': agreeing(
+      'ecdh_test',
+      `00${rawKey(privateKey, 'd')}`,
+      hex(publicKey.export({ format: 'der', type: 'spki' })),
+      '3000',
+    ),
+    'pem_test.json': agreeing(
+      'ecdh_pem_test',
+      privateKey.export({ format: 'pem', type: 'pkcs8' }),
+      publicKey.export({ format: 'pem', type: 'spki' }),
+      '',
+    ),
+    'jwk_test.json': agreeing(
+      'ecdh_webcrypto_test',
+      privateKey.export({ format: 'jwk' }),
+      publicKey.export({ format: 'jwk' }),
+      {},
+    ),
+  };
+}
+
 /** Small files in Wycheproof's format, by name, with answers from node:crypto. */
 export function wycheproofFiles(): Record<string, object> {
   const gcm = crypto.createCipheriv('aes-128-gcm', key, iv).setAAD(message);
@@ -32,6 +106,7 @@ export function wycheproofFiles(): Record<string, object> {
     const ct = hex(Buffer.concat([cipher.update(message), cipher.final()]));
     return { key: hex(key), iv: hex(iv), msg, ct };
   };
+  const wrapper = crypto.createCipheriv('id-aes128-wrap', key, Buffer.alloc(8, 0xa6));
   const mac = crypto.createHmac('sha512', key).update(message).digest();
   const okm = new Uint8Array(crypto.hkdfSync('sha384', key, iv, message, 80));
   const dk = crypto.pbkdf2Sync(key, iv, 3, 20, 'sha1');
@@ -45,6 +120,15 @@ export function wycheproofFiles(): Record<string, object> {
   const uncompressed = `04${rawKey(ec, 'x')}${rawKey(ec, 'y')}`;
 
   return {
+    ...rsaFiles(),
+    ...ecdhFiles(),
+    'kw_test.json': file(
+      'keywrap_test_schema_v1.json',
+      'AES-WRAP',
+      {},
+      { key: hex(key), msg: hex(iv), ct: hex(wrapper.update(iv)) },
+      { key: hex(iv) },
+    ),
     'gcm_test.json': file(
       'aead_test_schema_v1.json',
       'AES-GCM',

@@ -8,8 +8,9 @@ import { ruleOf } from '../rules.ts';
 import { snippet } from './snippet.ts';
 import { textPanels } from './text-output.ts';
 
-const LONGEST_SHOWN_BYTES = 4096;
+const LONGEST_SHOWN_BYTES = 8192;
 const LONGEST_CELL = 200;
+const LONGEST_KEY = 2000;
 
 export function describe({ id, op, payload }: Vector, answers: Record<string, Answer>): Panel[] {
   const rule = ruleOf(id);
@@ -42,13 +43,14 @@ function inputPanels(op: Op, payload: Uint8Array): Panel[] {
 
 /** Hex does not read as text. */
 function outputPanels(op: Op, answers: Record<string, Answer>): Panel[] {
-  if (op !== 'json') return textPanels(op, answers);
+  const givesKey = op.endsWith('-key');
+  if (op !== 'json' && !givesKey) return textPanels(op, answers);
   const rows = Object.entries(answers).flatMap(([column, { fields, artifacts }]) => {
     const plain = /^([\da-f]{2})+$/.exec(fields.output ?? '')?.[0];
     const bytes = plain ? fromHex(plain) : artifacts?.output?.subarray(0, LONGEST_SHOWN_BYTES);
-    if (!bytes) return [];
-    return [[column, shorten(fromUtf8(bytes), LONGEST_CELL)]];
+    if (!bytes || (givesKey && !fromUtf8(bytes).startsWith('{"'))) return [];
+    return [[column, shorten(fromUtf8(bytes), givesKey ? LONGEST_KEY : LONGEST_CELL)]];
   });
-  const columns = ['Column', 'Written again'];
+  const columns = ['Column', givesKey ? 'The key' : 'Written again'];
   return rows.length > 0 ? [{ kind: 'table', title: 'Output', columns, rows }] : [];
 }

@@ -61,6 +61,10 @@ export class Members {
     );
   }
 
+  json(name: string): string {
+    return JSON.stringify(this.object(name).value);
+  }
+
   objects(name: string): Members[] {
     return this.list(name).map(
       (item, at) => new Members(item, this.file, `${this.pathOf(name)}[${at}]`),

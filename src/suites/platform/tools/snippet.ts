@@ -1,6 +1,7 @@
 import { toHex } from '../../../model/bytes.ts';
 import type { Args, Op } from '../ops/ops.ts';
-import { pkcs8 } from '../ops/pkcs8.ts';
+import { pkcs8 } from '../ops/der.ts';
+import { SUBTLE_LINES } from './snippet-calls.ts';
 import { decoderOptions } from '../ops/text.ts';
 import { TEXT_LINES } from './text-snippets.ts';
 import { numberSnippets } from './number-snippets.ts';
@@ -49,6 +50,7 @@ function decompressing(format: string, input: Uint8Array): string[] {
 }
 
 const LINES: { [Name in Op]: (args: Args<Name>) => string[] } = {
+  ...SUBTLE_LINES,
   digest: ({ hash, message }) => [
     `new Uint8Array(await crypto.subtle.digest(${js(hash)}, ${js(message)}));`,
   ],

@@ -5,6 +5,7 @@ import { evaluate } from '../native.ts';
 import { answerOf } from '../ops/answer.ts';
 import { asciiJson } from '../ops/arguments.ts';
 import { readPayload } from '../ops/payload.ts';
+import { isSubtleOp } from '../ops/subtle.ts';
 import { codeUnits } from '../ops/text.ts';
 import { CORPUS, named, vectorOf } from '../testing/corpus.ts';
 import { describe } from './describe.ts';
@@ -24,7 +25,8 @@ async function runSnippet({ op, payload }) {
     return false;
   });
   if (typeof value === 'string' && /^(url|number|bigint)/.test(op)) return ascii(value);
-  if (typeof value === 'string') return op === 'json' ? utf8(value) : codeUnits(value);
+  if (typeof value === 'string')
+    return op === 'json' || isSubtleOp(op) ? utf8(value) : codeUnits(value);
   return value instanceof Uint8Array ? value : Boolean(value);
 }
 
@@ -60,6 +62,13 @@ group('describe', () => {
     const any = { fields: { verdict: 'ANY', output: 'ANY' } };
     expect(describe(vector, { native: await evaluate(vector), any }).at(-1).rows).toEqual([
       ['native', '{"a":3,"b":2}'],
+    ]);
+  });
+
+  test('shows an exported JWK as text', async () => {
+    const vector = named('export.jwk.AES-GCM');
+    expect(describe(vector, { native: await evaluate(vector) }).at(-1).rows).toEqual([
+      ['native', expect.stringContaining('{"kty":"oct","alg":"A128GCM",')],
     ]);
   });
 

@@ -1,33 +1,8 @@
 import { concatBytes } from '../../../model/bytes.ts';
-import { quote } from '../../../model/words.ts';
-import type { Args, Op, Result } from '../ops/ops.ts';
-import { writePayload } from '../ops/payload.ts';
-import type { Members } from './members.ts';
+import { converted, curveOf, publicKeyOf, signedPart, type Schema } from './wycheproof-convert.ts';
 
-export interface Converted {
-  op: Op;
-  payload: Uint8Array;
-  /** What an accepted test gives. It is not asked of invalid ones, which may lack it. */
-  result: () => Result;
-}
-
-export interface Schema {
-  /** Of the file's `schema`, less its version. */
-  name: string;
-  /** For people. */
-  title: string;
-  /** Matches the file's `algorithm`, and captures its hash if it names one. */
-  algorithm: RegExp;
-  convert: (test: Members, group: Members, hash: string) => Converted;
-}
-
-const CURVES = new Map([
-  ['secp256r1', 'P-256'],
-  ['secp384r1', 'P-384'],
-  ['secp521r1', 'P-521'],
-]);
-
-export const SCHEMAS: Schema[] = [
+/** Those that an op for one algorithm runs. */
+export const FIXED_SCHEMAS: Schema[] = [
   {
     name: 'aead_test',
     title: 'AES-GCM',
@@ -77,23 +52,12 @@ export const SCHEMAS: Schema[] = [
     },
   },
   {
-    name: 'eddsa_verify',
-    title: 'Ed25519',
-    algorithm: /^EDDSA$/,
+    name: 'mac_with_iv_test',
+    title: 'AES-GMAC',
+    algorithm: /^AES-GMAC$/,
     convert: (test, group) => {
-      const key = publicKeyOf(group);
-      onlyCurve(key, 'edwards25519');
-      return converted('ed25519-verify', { ...signedPart(test), key: key.hex('pk') });
-    },
-  },
-  {
-    name: 'xdh_comp',
-    title: 'X25519',
-    algorithm: /^XDH$/,
-    convert: (test, group) => {
-      onlyCurve(group, 'curve25519');
-      const args = { secret: test.hex('private'), key: test.hex('public') };
-      return converted('x25519', args, () => test.hex('shared'));
+      const [aad, data, tagBits] = [test.hex('msg'), test.hex('tag'), group.count('tagSize')];
+      return converted('aes-gcm-decrypt', { ...test.hexes('key', 'iv'), aad, tagBits, data });
     },
   },
   {
@@ -104,33 +68,10 @@ export const SCHEMAS: Schema[] = [
       const key = publicKeyOf(group);
       return converted('ecdsa-verify', {
         ...signedPart(test),
-        curve: CURVES.get(key.text('curve')) ?? key.text('curve'),
+        curve: curveOf(key),
         hash: group.text('sha'),
         key: key.hex('uncompressed'),
       });
     },
   },
 ];
-
-function converted<Name extends Op>(
-  op: Name,
-  args: Args<Name, Uint8Array>,
-  result = (): Result => true,
-): Converted {
-  return { op, payload: writePayload(op, args), result };
-}
-
-function signedPart(test: Members): { message: Uint8Array; signature: Uint8Array } {
-  return { message: test.hex('msg'), signature: test.hex('sig') };
-}
-
-/** Files from before version 1 call it `key`. */
-function publicKeyOf(group: Members): Members {
-  return group.object(group.has('key') ? 'key' : 'publicKey');
-}
-
-function onlyCurve(owner: Members, wanted: string): void {
-  const curve = owner.text('curve');
-  if (curve !== wanted)
-    owner.refuse('curve', `is ${quote(curve)}, and only ${wanted} is supported`);
-}

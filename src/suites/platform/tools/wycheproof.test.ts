@@ -14,9 +14,10 @@ function importText(text) {
   return importFiles([{ path: 'a.json', bytes: utf8(text) }]);
 }
 
-test('a folder with all eight algorithms runs, and a wrong result is red', async () => {
+test('a folder with many algorithms runs, and a wrong result is red', async () => {
   const sandbox = new Sandbox({
     ...Object.fromEntries(Object.keys(FILES).map((name) => [`all/${name}`, edited(name)])),
+    'all/eax.json': edited('gcm_test.json', 'AES-GCM', 'AES-EAX'),
     'all/README.md': 'Not a corpus.',
     'all/wrong.json': edited('gcm_test.json', '"invalid"', '"valid"'),
     'all/either.json': edited('ecdsa_test.json', '"invalid"', '"acceptable"'),
@@ -29,7 +30,8 @@ test('a folder with all eight algorithms runs, and a wrong result is red', async
     'sha224-1': 'open',
     'sha224-2': 'open',
   });
-  expect([suite.counts.pass, status]).toEqual([19, 1]);
+  expect([suite.counts.pass, status]).toEqual([33, 1]);
+  expect(suite.notices).toContainEqual(expect.stringMatching(/were not run.*: eax\.json\.$/));
   expect(suite.rows.find(({ id }) => id === 'either-2')).toMatchObject({
     group: 'Damaged',
     answers: {
@@ -54,6 +56,16 @@ test('`acceptable` means refused, or accepted with the right output', async () =
   expect(verdicts).toEqual(['OK', 'REFUSED', 'OK', 'REFUSED']);
 });
 
+test('the tests of a file that no op can run are counted, and the rest are run', () => {
+  const [group] = FILES['pss_test.json'].testGroups;
+  const testGroups = [group, { ...group, sha: 'SHA-224' }];
+  const { vectors, notices } = importText(
+    JSON.stringify({ ...FILES['pss_test.json'], testGroups }),
+  );
+  expect(vectors).toHaveLength(2);
+  expect(notices).toEqual([expect.stringContaining(': a.json (2 tests).')]);
+});
+
 test.each(['', '[]', '{"a":', '{"a":"testGroups"}'])('%j is left to other importers', (text) => {
   expect(importText(text)).toBeUndefined();
 });
@@ -73,8 +85,9 @@ test.each([
   ],
   ['gcm_test.json', 'AES-GCM', 'AES-EAX', 'schema "aead_test_schema_v1.json" for "AES-EAX" is not'],
   ['gcm_test.json', '_v1', '_v2', 'schema "aead_test_schema_v2.json"'],
-  ['x25519_test.json', 'curve25519', 'curve448', 'testGroups[0].curve is "curve448", and only'],
-  ['ed25519_test.json', 'edwards25519', 'edwards448', 'testGroups[0].key.curve is "edwards448"'],
+  ['x25519_test.json', 'curve25519', 'curve41417', 'a.json: WebCrypto has no curve "curve41417"'],
+  ['ed25519_test.json', 'edwards25519', 'e521', 'a.json: WebCrypto has no curve "e521"'],
+  ['oaep_test.json', '"mgfSha":"SHA-256', '"mgfSha":"SHA-1', 'masks only with MGF1 over the hash'],
   ['gcm_test.json', '"iv":"0', '"iv":"', 'a.json: testGroups[0].tests[0].iv is not bytes in hex'],
   ['gcm_test.json', '"tagSize"', '"other"', 'testGroups[0].tagSize is missing'],
   ['hkdf_test.json', '"size":80', '"size":-1', 'tests[0].size is not a whole number'],

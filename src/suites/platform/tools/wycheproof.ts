@@ -2,31 +2,60 @@ import { decodeTextFile } from '../../../model/bytes.ts';
 import { InputError, messageOf } from '../../../model/errors.ts';
 import type { ImportedCorpus, InputFile } from '../../../model/tools.ts';
 import { EITHER, type Answer, type Vector } from '../../../model/vector.ts';
-import { quote } from '../../../model/words.ts';
+import { plural, quote } from '../../../model/words.ts';
 import { answerOf } from '../ops/answer.ts';
+import { Unsupported } from '../ops/ops.ts';
 import { Members } from './members.ts';
-import { SCHEMAS, type Converted, type Schema } from './wycheproof-schemas.ts';
+import type { Converted, Schema } from './wycheproof-convert.ts';
+import { FIXED_SCHEMAS } from './wycheproof-schemas.ts';
+import { SUBTLE_SCHEMAS } from './wycheproof-subtle.ts';
+
+const SCHEMAS = [...FIXED_SCHEMAS, ...SUBTLE_SCHEMAS];
 
 interface Test {
   vector: Vector;
   answer: Answer;
 }
 
+interface ReadFile {
+  path: string;
+  tests: Test[];
+  leftOut: number;
+  /** Why the file, or the first test that was left out, cannot be run. */
+  reason?: string;
+}
+
 /** Project Wycheproof's files: one vector for each test, with its result as a recording. */
 export function importFiles(files: InputFile[]): ImportedCorpus | undefined {
-  const recognised = files.flatMap(({ path, bytes }) => {
+  const read = files.flatMap(({ path, bytes }) => {
     const root = parse(path, decodeTextFile(bytes));
-    return root ? [testsOf(root, path)] : [];
+    return root ? [readFile(root, path)] : [];
   });
-  if (recognised.length === 0) return undefined;
-  const tests = recognised.flat();
+  if (read.length === 0) return undefined;
+  const tests = read.flatMap((file) => file.tests);
+  const { path, reason } = read[0]!;
+  if (tests.length === 0 && reason) throw new InputError(reason, { file: path });
   const answers = new Map(tests.map(({ vector, answer }) => [vector.id, answer]));
   const source = 'the results in the Wycheproof file';
   const accepts = { field: 'verdict', values: ['OK'] };
   return {
     vectors: tests.map(({ vector }) => vector),
     recordings: [{ name: 'wycheproof', source, answers, accepts }],
+    notices: noticesOn(read),
   };
+}
+
+function noticesOn(read: ReadFile[]): string[] {
+  const lacking = read.filter(({ reason }) => reason !== undefined);
+  const whole = lacking.filter(({ tests }) => tests.length === 0).map(({ path }) => path);
+  const partly = lacking
+    .filter(({ tests }) => tests.length > 0)
+    .map(({ path, leftOut }) => `${path} (${plural(leftOut, 'test')})`);
+  const lead = 'since the suite has no op for their algorithm or parameters';
+  return [
+    ...(whole.length > 0 ? [`These files were not run, ${lead}: ${whole.join(', ')}.`] : []),
+    ...(partly.length > 0 ? [`Some tests were not run, ${lead}: ${partly.join(', ')}.`] : []),
+  ];
 }
 
 function parse(file: string, text: string): Members | undefined {
@@ -41,35 +70,50 @@ function parse(file: string, text: string): Members | undefined {
   return root.has('testGroups') ? root : undefined;
 }
 
-function testsOf(root: Members, path: string): Test[] {
-  const { schema, hash } = schemaOf(root, path);
+function readFile(root: Members, path: string): ReadFile {
+  const read: ReadFile = { path, tests: [], leftOut: 0 };
   const stem = path.replace(/(_test)?\.json$/i, '').replace(/\s/g, '_');
-  return root.objects('testGroups').flatMap((group) =>
-    group.objects('tests').map((test) => {
-      const { op, payload, result } = schema.convert(test, group, hash);
+  const attempt = <Value>(step: () => Value): Value | undefined => {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof Unsupported)) throw error;
+      read.reason ??= error.message;
+      read.leftOut++;
+      return undefined;
+    }
+  };
+  const known = attempt(() => schemaOf(root));
+  if (!known) return read;
+  for (const group of root.objects('testGroups')) {
+    for (const test of group.objects('tests')) {
+      const converted = attempt(() => known.schema.convert(test, group, known.variant));
+      if (!converted) continue;
+      const { op, payload, result } = converted;
       const flags = test.has('flags') ? test.texts('flags') : [];
       const id = `${stem}-${test.count('tcId')}`;
-      return {
+      read.tests.push({
         vector: { id, group: oneLine(flags[0] ?? '') || 'unflagged', op, payload },
         answer: { ...expected(test, result), note: noteOn(test, flags, root) },
-      };
-    }),
-  );
+      });
+    }
+  }
+  return read;
 }
 
-function schemaOf(root: Members, file: string): { schema: Schema; hash: string } {
+function schemaOf(root: Members): { schema: Schema; variant: string } {
   const name = root.text('schema');
   const algorithm = root.has('algorithm') ? root.text('algorithm') : '';
   const family = name.replace(/_schema(_v1)?\.json$/, '');
   const schema = SCHEMAS.find((known) => known.name === family && known.algorithm.test(algorithm));
   if (!schema) {
     const subject = `the Wycheproof schema ${quote(name)}${algorithm && ` for ${quote(algorithm)}`}`;
-    const titles = SCHEMAS.map(({ title }) => title).join(', ');
-    throw new InputError(`${subject} is not supported; these are: ${titles}`, { file });
+    const titles = [...new Set(SCHEMAS.map(({ title }) => title))].join(', ');
+    throw new Unsupported(`${subject} is not supported; these are: ${titles}`);
   }
-  const hash = schema.algorithm.exec(algorithm)![1] ?? '';
+  const variant = schema.algorithm.exec(algorithm)![1] ?? '';
   // HMACSHA256 and HKDF-SHA-256 both mean WebCrypto's SHA-256.
-  return { schema, hash: hash.replace(/^SHA(?!-|3-)/, 'SHA-') };
+  return { schema, variant: variant.replace(/^SHA(?!-|3-)/, 'SHA-') };
 }
 
 function expected(test: Members, result: Converted['result']): Answer {

@@ -1,0 +1,1 @@
+"""The ops that are named after the methods of crypto.subtle."""
