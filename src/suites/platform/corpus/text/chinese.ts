@@ -121,6 +121,8 @@ function gbk(): Vector[] {
         'one-byte': '00-80',
         hanzi: `81-a0,aa-fd ${GB_TRAILS}`,
         symbols: `a1,a4-a5,a7 ${GB_TRAILS}`,
+        'low-letters': 'a2-a3,a6,a8-a9 40-7e,a1-bb',
+        'high-letters': 'a2-a3,a6,a8-a9 c0-d8,f4-fe',
         'rows-of-gb18030': `a2-a3,a6,a8-a9,fe ${GB_TRAILS}`,
       },
     }),

@@ -26,6 +26,7 @@ function encoding(): Vector[] {
             'latin-1': LATIN_1,
             'mark-and-noncharacters': '\ufeff\ufffe\ufdd0\ufffd',
             'nothing-is-normalized': 'e\u0301\u212b\r\n\r',
+            'pairs-across-any-block': `a${'\u{1f600}'.repeat(600)}`,
             'after-long-ascii': `${'a'.repeat(67)}\xe9`,
           },
           'encode.surrogates': {
@@ -80,6 +81,7 @@ function base64(): Vector[] {
           'atob.alphabet': {
             empty: '',
             whole: ALPHABET,
+            long: ALPHABET.repeat(17),
             'high-bytes': 'gJ/Dqf8A',
             'url-minus': 'ab-d',
             'url-underscore': 'ab_d',
@@ -127,6 +129,7 @@ function base64(): Vector[] {
             'two-bytes': '\xfb\xf0',
             'spaces-and-nulls': ' \0\r\n\0 ',
             'every-byte': LATIN_1,
+            long: LATIN_1.repeat(5),
             'u-0100': 'a\u0100',
             euro: '\u20ac',
             'lone-surrogate': '\ud800',

@@ -102,6 +102,7 @@ export function utfCases(): Vector[] {
     ...sweeps('utf-8', {
       'utf-8.valid': {
         'all-two-bytes': 'c2-df 80-bf',
+        'four-byte-edges': 'f1-f3 80-bf 80,bf 80,bf',
         'three-byte-edges': 'e1-ec,ee-ef 80-bf 80,bf',
       },
       'utf-8.replacement': { 'every-lead': '80-ff 7f-80,8f-90,9f-a0,bf-c0 41,80,bf-c0 41,80 0a' },
