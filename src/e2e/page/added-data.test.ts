@@ -150,6 +150,7 @@ describeInBrowsers('files that a visitor adds', (page) => {
     await page.openHtml(await mixedPage());
     const report = await page.report();
     report.environment.runtime = 'Elsewhere 9';
+    for (const column of report.suites[0].implementations) column.environment &&= 'Elsewhere 9';
     await page.openHtml(await lengthPage());
     await pick(page, { 'old.txt': JSON.stringify(report, null, 2) });
     expect(await addedReport(page)).toEqual(report.suites[0]);
