@@ -20,7 +20,7 @@ import {
 } from './standings.ts';
 import { useGradual } from './use-gradual.ts';
 
-const CELLS_IN_A_FRAME = 120;
+const CELLS_IN_A_FRAME = 90;
 /** With less room than this for a column, its name stands upright and its cells hold only what was missed. */
 const ROOMY_COLUMN_PX = 130;
 const GROUP_COLUMN_PX = 260;

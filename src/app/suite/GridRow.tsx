@@ -1,10 +1,10 @@
-import { memo, type ReactNode } from 'react';
+import { memo, type CSSProperties, type ReactNode } from 'react';
 import type { Column } from '../../model/column.ts';
 import { isDisputed } from '../../model/diff/disputes.ts';
 import { briefInput, briefValue } from '../../model/diff/values.ts';
 import { inputType, NO_VALUE, type Field } from '../../model/types.ts';
 import type { RowVerdict } from '../../model/judge.ts';
-import type { Status } from '../../model/status.ts';
+import type { Outcome, Status } from '../../model/status.ts';
 import { SKIPPED } from '../../model/vector.ts';
 import type { Loaded } from '../load/load.ts';
 import { Icon } from '../ui/Icon.tsx';
@@ -40,32 +40,49 @@ export const GridRow = memo(function GridRow(props: Props): ReactNode {
         <IdLink id={show(comparison.corpus.id(row), 300)} href={href} />
       </th>
       <td className="group">{show(comparison.corpus.group(row), 60)}</td>
-      {inputType(comparison) !== 'bytes' && (
+      {!isCrowded && inputType(comparison) !== 'bytes' && (
         <td className="brief-input">{show(briefInput(comparison, row, LONGEST_CELL))}</td>
       )}
-      {columns.map((column) => {
-        const outcome = status && comparison.outcome(row, column);
-        const tone = outcome === 'pass' ? undefined : outcome;
-        const glyph = outcome ? '=' : column.state(row) === 'absent' ? '–' : '…';
-        return (
-          <td key={column.name} className="answer" data-tone={tone} data-outcome={outcome}>
-            {tone ? (
-              <Icon name={tone} />
-            ) : isCrowded ? (
-              glyph
-            ) : (
-              <span className="glyph" data-glyph={glyph} />
-            )}
-            {tone && <span className="visually-hidden">{tone}: </span>}
-            {!isCrowded && (
+      {isCrowded ? (
+        <Outcomes outcomes={columns.map((column) => status && comparison.outcome(row, column))} />
+      ) : (
+        columns.map((column) => {
+          const outcome = status && comparison.outcome(row, column);
+          const tone = outcome === 'pass' ? undefined : outcome;
+          const glyph = outcome ? '=' : column.state(row) === 'absent' ? '–' : '…';
+          return (
+            <td key={column.name} className="answer" data-tone={tone} data-outcome={outcome}>
+              {tone ? <Icon name={tone} /> : <span className="glyph" data-glyph={glyph} />}
+              {tone && <span className="visually-hidden">{tone}: </span>}
               <span className="wide-only">{textOf(column, row, verdict, comparison.typed)}</span>
-            )}
-          </td>
-        );
-      })}
+            </td>
+          );
+        })
+      )}
     </tr>
   );
 });
+
+/** Passes that stand side by side share a cell, because hundreds of cells are slow to scroll. */
+function Outcomes({ outcomes }: { outcomes: (Outcome | undefined)[] }): ReactNode {
+  return outcomes.map((outcome, at) => {
+    if (outcome === 'pass' && outcomes[at - 1] === 'pass') return null;
+    let span = 1;
+    while (outcome === 'pass' && outcomes[at + span] === 'pass') span++;
+    return (
+      <td
+        key={at}
+        className="answer"
+        colSpan={span}
+        data-tone={outcome}
+        aria-label={outcome ?? 'no answer'}
+        style={span > 1 ? ({ '--span': span } as CSSProperties) : undefined}
+      >
+        {outcome && outcome !== 'pass' && <Icon name={outcome} />}
+      </td>
+    );
+  });
+}
 
 /** A long id gives way in its middle, because neighbours mostly differ at their ends. */
 function IdLink({ id, href }: { id: string; href: string }): ReactNode {

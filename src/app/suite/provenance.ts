@@ -6,15 +6,9 @@ import { findRun } from '../run/store.ts';
 import { show } from '../ui/text.ts';
 
 /** What gave a column's answers, in a few words. */
-export function makerOf({
-  kind,
-  version,
-  source,
-  platform,
-  environment: place,
-  implementation,
-}: ColumnInfo): string {
-  if (place && implementation) return show(place);
+export function makerOf(info: ColumnInfo): string {
+  const { kind, version, source, platform, implementation } = info;
+  if (implementation && info.environment) return show(info.environment);
   if (kind === 'live' && platform) return show(runtimeInView());
   if (version === UNKNOWN_VERSION) return show(source ?? '');
   // A bare revision number names no program, and would hide whose answers these are.
@@ -35,8 +29,8 @@ export function originOf({ kind, environment: place, aside, date }: ColumnInfo):
 }
 
 export function provenanceOf(info: ColumnInfo): string {
-  const { version, source } = info;
-  const how = originOf(info).replace(/^Live/, 'Run live');
+  const { kind, version, source, environment: place } = info;
+  const how = kind === 'live' ? `Run live in ${place ?? runtimeInView()}` : originOf(info);
   const which = version === UNKNOWN_VERSION ? '' : ` Version: ${version}.`;
   return show(`${how}${source ? `: ${source.replace(/\.$/, '')}` : ''}.${which}`);
 }
