@@ -19,7 +19,7 @@ const ascii = (text) => text.replace(/[^ -~]/g, (unit) => asciiJson(unit).slice(
 
 /** As a console would: the last line is the result. */
 async function runSnippet({ op, payload }) {
-  const code = snippet(op, readPayload(op, payload)).replace(/.*$/, 'return $&');
+  const code = snippet(op, readPayload(op, payload)).replace(/(^|\n)(.*)$/, '$1return $2');
   const value = await new AsyncFunction(code)().catch((error) => {
     if (error instanceof ReferenceError) throw error;
     return false;
