@@ -10,13 +10,11 @@ import * as z from 'zod/mini';
 
 const FORMAT = 1;
 const MARK_DIGITS = 12;
-/** In place of a cell: the values of the recording that the head names as `like`. */
+/** In place of a cell: the values of the suite's recording. 1 and up repeat that cell of the line. */
 const ALIKE = 0;
 
-const optionalText = z.optional(z.string());
 const headSchema = z.object({
   format: z.literal(FORMAT),
-  like: optionalText,
   columns: z.array(
     z.object({
       name: z.string(),
@@ -28,7 +26,7 @@ const headSchema = z.object({
   ),
 });
 const cellSchema = z.union([
-  z.literal(ALIKE),
+  z.int(),
   z.object({ state: z.literal('answered'), values: z.array(z.string()), note: z.string() }),
   z.object({ state: z.literal('error'), error: z.string(), cause: z.enum(CAUSES) }),
   z.object({ state: z.literal('withheld'), why: z.string() }),
@@ -37,28 +35,41 @@ const cellSchema = z.union([
 /** The mark alone where every column is alike. Otherwise the id follows, for whoever reads it. */
 const lineSchema = z.union([z.string(), z.tuple([z.string(), z.string()], cellSchema)]);
 
-function markOf({ corpus, fields }: Comparison, row: number, like: Column | undefined): string {
-  const subject = [corpus.line(row), fields.join(), like?.packedValues(row) ?? ''];
+/** The values of the first recording that has the row, an expected one if there is one. */
+function usualValues({ columns }: Comparison, row: number): string | undefined {
+  const answering = columns.filter(
+    (it) => it.info.kind === 'recorded' && it.state(row) === 'answered',
+  );
+  return (answering.find(({ info }) => info.role === 'expected') ?? answering[0])?.packedValues(
+    row,
+  );
+}
+
+function markOf({ corpus, fields }: Comparison, row: number, usual = ''): string {
+  const subject = [corpus.line(row), fields.join(), usual];
   return sha256Hex(utf8(subject.join('\n'))).slice(0, MARK_DIGITS);
 }
 
 export function* environmentLines(run: Comparison, columns: Column[]): Generator<string> {
-  const recordings = run.columns.filter(({ info }) => info.kind === 'recorded');
-  const like = recordings.find(({ info }) => info.role === 'expected') ?? recordings[0];
   const infos = columns.map(({ info }) => {
     const { name, implementation = name, version, environment, date, platform } = info;
     return { name: implementation, version, environment, date, platform };
   });
-  yield toJson({ format: FORMAT, like: like?.name, columns: infos });
+  yield toJson({ format: FORMAT, columns: infos });
   for (const [row, id] of run.corpus.ids.entries()) {
-    const usual = like?.packedValues(row);
+    const usual = usualValues(run, row);
     const cells = columns.map((column): Cell | typeof ALIKE => {
       const why = run.withheld.get(row);
       if (why !== undefined) return { state: 'withheld', why };
       return usual !== undefined && column.packedValues(row) === usual ? ALIKE : column.cell(row);
     });
-    const mark = markOf(run, row, like);
-    yield toJson(cells.every((cell) => cell === ALIKE) ? mark : [mark, id, ...cells]);
+    const texts = cells.map((cell) => toJson(cell));
+    const short = cells.map((cell, at) => {
+      const first = texts.indexOf(texts[at]!);
+      return cell !== ALIKE && first < at ? first + 1 : cell;
+    });
+    const mark = markOf(run, row, usual);
+    yield toJson(cells.every((cell) => cell === ALIKE) ? mark : [mark, id, ...short]);
   }
 }
 
@@ -77,7 +88,7 @@ export function readEnvironments(
     }
   };
   const head = parse(headSchema, 0);
-  const byMark = new Map<string, (Cell | typeof ALIKE)[]>();
+  const byMark = new Map<string, (Cell | number)[]>();
   for (let index = 1; index < lines.length; index++) {
     const line = parse(lineSchema, index);
     if (typeof line === 'string')
@@ -85,20 +96,22 @@ export function readEnvironments(
         line,
         head.columns.map(() => ALIKE),
       );
-    else byMark.set(line[0], line.slice(2) as (Cell | typeof ALIKE)[]);
+    else byMark.set(line[0], line.slice(2) as (Cell | number)[]);
   }
 
-  const like = head.like === undefined ? undefined : own.column(head.like);
   const columns = head.columns.map(
     (info) => new Column({ ...info, kind: 'recorded' } satisfies ColumnInfo, own.corpus.size),
   );
   const unrecorded: string[] = [];
   own.corpus.ids.forEach((id, row) => {
-    const cells = byMark.get(markOf(own, row, like));
+    const usual = usualValues(own, row);
+    const cells = byMark.get(markOf(own, row, usual));
     if (!cells) unrecorded.push(id);
     columns.forEach((column, at) => {
-      const cell = cells?.[at] === ALIKE ? like?.cell(row) : cells?.[at];
-      if (cell) column.setCell(row, cell);
+      const given = cells?.[at];
+      const cell = typeof given === 'number' && given !== ALIKE ? cells![given - 1] : given;
+      if (typeof cell === 'object') column.setCell(row, cell);
+      else if (cell === ALIKE && usual !== undefined) column.setValues(row, [usual], '');
       else column.setAbsent(row);
     });
   });
