@@ -35,9 +35,9 @@ export const streamSnippets = {
           `const input = new Uint8Array(${length}).map(() => (state = Math.imul(state, 1664525) + 1013904223) >>> 24);`,
         ]),
     ...chunking(chunk, kind),
-    `const packed = await through(chunks, new CompressionStream("${choose('format', format, FORMATS)}"));`,
+    `const packed = through(chunks, new CompressionStream("${choose('format', format, FORMATS)}"));`,
     '// This must equal input. So must what another inflater, such as zlib, makes of packed.',
-    `await through([packed], new DecompressionStream("${format}"));`,
+    `await through([await packed], new DecompressionStream("${format}"));`,
   ],
   decompress: ({ format, chunk, kind, input }: Args<'decompress'>): string[] => [
     `const input = hex("${toHex(input)}");`,
