@@ -48,7 +48,8 @@ export async function planRun(spec: RunSpec, options: PlanOptions = {}): Promise
     throw new InputError('nothing to compare: add implementations with --eval or --expected');
   }
   for (const { name, covers } of spec.columns) {
-    if (covers) checkTerms(covers, [corpus.whole], `the covers of ${name}`);
+    if (!covers || spec.hasOtherVectors) continue;
+    checkTerms(covers, [corpus.whole], `the covers of ${name}`);
   }
   const live = spec.columns
     .filter(runsLive)

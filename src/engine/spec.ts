@@ -15,6 +15,8 @@ import type { Layout } from '../model/types.ts';
 import { quote, suggest } from '../model/words.ts';
 
 export interface RunSpec extends Partial<Layout> {
+  /** The suite's own were replaced, so a term of `covers` may match none. */
+  hasOtherVectors?: boolean;
   /** A run without a suite has none. */
   id?: string;
   title?: string;
@@ -185,8 +187,9 @@ export function amend(suite: RunSpec | undefined, amendments: Amendments): RunSp
   }
   let own = spec.columns.map((it) => (live.includes(it.name) ? { ...it, live: true } : it));
   if (vectors) {
-    own = own.filter(runsLive).map((column) => ({ ...column, covers: undefined }));
+    own = own.filter(runsLive).map((column) => ({ ...column, covers: lackedOps(column) }));
     spec = { ...spec, vectors, exceptions: none, requirements: none, notices: [] };
+    spec.hasOtherVectors = true;
   }
   return {
     ...spec,
@@ -197,6 +200,12 @@ export function amend(suite: RunSpec | undefined, amendments: Amendments): RunSp
     columns: [...own, ...withRoles(columns, suite === undefined)],
     exceptions: () => [...spec.exceptions(), ...exceptions.map(readLocated).flatMap(readPins)],
   };
+}
+
+/** Other vectors have other ids and groups, but an op that a column lacks is lacked in any. */
+function lackedOps({ covers = [] }: ColumnSpec): string[] | undefined {
+  const terms = covers.filter((term) => term.startsWith('!op:'));
+  return terms.length > 0 ? terms : undefined;
 }
 
 /** Without a suite, a lone recording among implementations that run is what they are held to. */
