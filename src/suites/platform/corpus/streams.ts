@@ -35,10 +35,10 @@ export function streamCases(): Vector[] {
       'compress.round-trip': {
         'one-zero': { pattern: hex('00'), length: 1 },
         // Adler-32's sums overflow soonest on these.
-        'run-of-ff': { format: 'deflate', pattern: hex('ff'), length: 40_000 },
+        'run-of-ff': { format: 'deflate', pattern: hex('ff'), length: 140_000 },
       },
       'compress.chunks': {
-        'whole-buffers': { pattern: NONE, length: 32_768, chunk: 16_384 },
+        'whole-buffers': { pattern: NONE, length: 49_152, chunk: 16_384 },
         'array-buffer': { chunk: 40, kind: 'ArrayBuffer' },
         'data-view': { chunk: 40, kind: 'DataView' },
         'signed-bytes': { pattern: NONE, chunk: 40, kind: 'Int8Array' },
