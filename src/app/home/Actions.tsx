@@ -1,6 +1,6 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { jsonReport } from '../../report/report.ts';
-import { navigate } from '../links/navigation.ts';
+import { navigate, useRoute } from '../links/navigation.ts';
 import { offlineCopy } from '../offline/offline.ts';
 import { currentRun } from '../run/automation.ts';
 import { bugReport } from '../run/bug-report.ts';
@@ -14,13 +14,21 @@ export function Actions(): ReactNode {
   // The report of a partial run would read like that of a clean one.
   const whole = useRuns((state) => pageRuns(state).every(({ phase }) => phase === 'done'));
   const markdown = (): string => bugReport(currentRun().comparisons);
+  const [isPreparing, setPreparing] = useState(false);
+  async function showFailure(): Promise<void> {
+    const askedAt = useRoute.getState();
+    setPreparing(true);
+    const failure = await simulate().finally(() => setPreparing(false));
+    // During a run this takes seconds, and the visitor may have moved on.
+    if (useRoute.getState() === askedAt) navigate(failure);
+  }
   return (
     <div className="cluster">
       {!isRecording && (
         <Button
           icon="bolt"
-          label="Show me a failure"
-          onClick={() => void simulate().then(navigate)}
+          label={isPreparing ? 'Preparing a failure…' : 'Show me a failure'}
+          onClick={() => void showFailure()}
         />
       )}
       <Button

@@ -7,19 +7,33 @@ const ADDRESS_PAUSE_MS = 350;
 /** The current place. This module alone reads and writes the address. */
 export const useRoute = create<Route>(() => parseRoute(location.hash));
 
+/** Names the current entry of the browser's history, which `replaceRoute` stays within. */
+export const useEntry = create<string>(() => '');
+
+let previous: Route = {};
 let pause: ReturnType<typeof setTimeout> | undefined;
 let addressIsStale = false;
 /** The address that `useRoute` last followed or wrote. */
 let followed = location.hash;
 
 export function followAddress(): void {
+  // The browser would scroll before the view is drawn.
+  history.scrollRestoration = 'manual';
+  useEntry.setState(nameEntry(), true);
   addEventListener('hashchange', () => {
+    previous = useRoute.getState();
     addressIsStale = false;
     followed = location.hash;
+    useEntry.setState(nameEntry(), true);
     useRoute.setState(parseRoute(followed), true);
   });
   // The entry that a link is about to leave must be right, for Back to return to it.
   addEventListener('click', writeAddress, { capture: true });
+}
+
+/** What was in view before the last link, Back or Forward. */
+export function previousRoute(): Route {
+  return previous;
 }
 
 /** Goes somewhere else, with an entry in the history. */
@@ -48,6 +62,18 @@ export function absoluteLink(route: Route = useRoute.getState()): string {
   return location.href.replace(/#.*/s, '') + hrefOf(route);
 }
 
+/** An entry that Back or Forward leads to has its name already. */
+function nameEntry(): string {
+  if (typeof history.state === 'string') return history.state;
+  const name = String(Math.random());
+  try {
+    history.replaceState(name, '');
+  } catch {
+    // Too many changes. A return to this entry opens at the top.
+  }
+  return name;
+}
+
 function writeAndPause(): void {
   pause = addressIsStale ? setTimeout(writeAndPause, ADDRESS_PAUSE_MS) : undefined;
   writeAddress();
@@ -57,7 +83,7 @@ function writeAddress(): void {
   // A new address arrives before its event, and the view that is left must not overwrite it.
   if (!addressIsStale || location.hash !== followed) return;
   try {
-    history.replaceState(null, '', hrefOf(useRoute.getState()));
+    history.replaceState(useEntry.getState(), '', hrefOf(useRoute.getState()));
     followed = location.hash;
     addressIsStale = false;
   } catch {

@@ -1,7 +1,8 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import type { Column } from '../../model/column.ts';
 import { ranked, totalOf, type Scores, type Standing } from '../../model/scores.ts';
 import { formatCount, plural } from '../../model/words.ts';
+import { useKept } from '../links/kept.ts';
 import { absoluteLink } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
@@ -104,7 +105,7 @@ interface GroupProps extends Props {
 }
 
 function Group({ run, scores, rows, standing, at, leads }: GroupProps): ReactNode {
-  const [chosen, setChosen] = useState<boolean>();
+  const [chosen, setChosen] = useKept<boolean | undefined>(`group ${at}`, undefined);
   const isOpen = chosen ?? leads;
   const score = standing.byGroup[at]!;
   return (
@@ -146,7 +147,7 @@ function GroupRows(props: { run: LoadedRun; rows: number; column: Column; at: nu
   const { filter, found } = value;
   return (
     <div className="rows">
-      <Paged items={found} size={FAILURES_AT_ONCE}>
+      <Paged name={`group ${at}`} items={found} size={FAILURES_AT_ONCE}>
         {(shown) =>
           (drawn < FAILURES_AT_ONCE ? shown.slice(0, drawn) : shown).map((row) => (
             <Failure key={row} suite={run.id} {...{ loaded, column, row, filter }} />

@@ -22,6 +22,7 @@ import { show } from '../ui/text.ts';
 import { VectorView } from '../vector/VectorView.tsx';
 import { Boundary } from './Boundary.tsx';
 import { NotFound } from './NotFound.tsx';
+import { useKeptPlace } from './place.ts';
 import { TopBar } from './TopBar.tsx';
 
 export function App(): ReactNode {
@@ -30,16 +31,12 @@ export function App(): ReactNode {
   const editing = useRoute((route) => Boolean(route.params?.edit));
   const place = JSON.stringify([suite, vector, editing]);
   const main = useRef<HTMLElement>(null);
-  const arrivedAt = useRef(place);
+  useKeptPlace(place);
 
   useEffect(() => {
     const parts = [vector, suite === HISTORY_ID ? 'History' : suite, pageIndex.title ?? 'Lockstep'];
     document.title = parts.flatMap((part) => (part ? [show(part, 80)] : [])).join(' · ');
-    if (arrivedAt.current === place) return;
-    arrivedAt.current = place;
-    scrollTo(0, 0);
-    main.current?.focus({ preventScroll: true });
-  }, [place, suite, vector]);
+  }, [suite, vector]);
 
   return (
     <>

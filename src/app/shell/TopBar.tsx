@@ -37,7 +37,9 @@ export function TopBar(): ReactNode {
             aria-current={current === run.id ? 'page' : undefined}
           >
             <StatusLabel tone={toneOf(run)}>
-              <span className="visually-hidden">{toneOf(run)}:</span>
+              <span className="visually-hidden">
+                {run.phase === 'stopped' ? 'stopped' : toneOf(run)}:
+              </span>
             </StatusLabel>
             {show(run.id, 40)}
           </a>
@@ -53,6 +55,7 @@ export function TopBar(): ReactNode {
         {!isRecording && (
           <Button
             quiet
+            toggles
             icon={running ? 'stop' : 'again'}
             label={running ? 'Stop' : 'Run again'}
             onClick={running ? stopRun : () => void startRun()}

@@ -21,6 +21,7 @@ export function Disagreements({ run }: { run: LoadedRun }): ReactNode {
     ),
   );
   if (!groups) return <p className="muted">Grouping the rows…</p>;
+  if (rows === 0 && run.size > 0) return <p className="muted">No vector has been checked.</p>;
   const scope = rows < run.size ? ` on the first ${plural(rows, 'vector')}` : '';
   if (groups.length === 0) return <p className="muted">No two answers differ{scope}.</p>;
   return (

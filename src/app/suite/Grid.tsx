@@ -1,6 +1,7 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import {
   useEffect,
+  useLayoutEffect,
   useMemo,
   useRef,
   type CSSProperties,
@@ -8,14 +9,16 @@ import {
   type MouseEvent,
   type ReactNode,
 } from 'react';
+import { previousRoute } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import type { Column } from '../../model/column.ts';
 import type { Comparison } from '../../model/comparison.ts';
 import { inputType } from '../../model/types.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { takeOverPlace } from '../shell/place.ts';
 import { Scroller } from '../ui/Scroller.tsx';
 import { show } from '../ui/text.ts';
-import type { Filter } from './filter.ts';
+import { filterIn, type Filter } from './filter.ts';
 import { GridRow } from './GridRow.tsx';
 import { makerOf, provenanceOf } from './provenance.ts';
 import { Strip, worstRow } from './Strip.tsx';
@@ -26,9 +29,6 @@ const HEAD_PX = 46;
 const CROWDED_HEAD_PX = 120;
 /** With more columns than this, names stand upright and a cell shows only its outcome. */
 const MOST_WRITTEN_OUT = 12;
-
-/** Where each grid was left, so that Back returns to the same rows. */
-const scrollOffsets = new Map<string, number>();
 
 interface Props {
   run: LoadedRun;
@@ -60,18 +60,35 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
     overscan: 3,
     useFlushSync: false,
   });
-  useEffect(() => {
-    // Chromium's scrollTo gives a promise, which React must not take for a clean-up function.
-    scroller.current?.scrollTo(0, scrollOffsets.get(place) ?? 0);
+  useLayoutEffect(() => {
+    scroller.current!.scrollTop = 0;
   }, [place]);
+  useEffect(() => {
+    const index = rows.indexOf(rowLeft(run, filter) ?? -1);
+    if (index < 0) return;
+    takeOverPlace();
+    const { scrollTop, clientHeight } = scroller.current!;
+    const below = index * ROW_PX - scrollTop;
+    const isInView = below >= 0 && headPx + below + ROW_PX <= clientHeight;
+    if (isInView) focusOnceDrawn(index);
+    else focusRow(index, 'center');
+    // oxlint-disable-next-line react/exhaustive-deps -- Only on arrival.
+  }, []);
 
   function focusRow(index: number, align: 'auto' | 'center'): void {
     list.scrollToIndex(index, { align });
+    focusOnceDrawn(index);
+  }
+
+  function focusOnceDrawn(index: number): void {
     // A far row exists only once the list has drawn its new place.
     const attempt = (framesLeft: number): void => {
       const link = scroller.current?.querySelector<HTMLElement>(`[data-index="${index}"] a`);
-      if (link) link.focus({ preventScroll: true });
-      else if (framesLeft > 0) requestAnimationFrame(() => attempt(framesLeft - 1));
+      if (!link && framesLeft > 0) requestAnimationFrame(() => attempt(framesLeft - 1));
+      link?.focus({ preventScroll: true });
+      // On a phone, the grid reaches below the screen.
+      const excess = (link?.getBoundingClientRect().bottom ?? 0) + ROW_PX / 2 - innerHeight;
+      if (excess > 0) scrollBy(0, excess);
     };
     attempt(30);
   }
@@ -116,13 +133,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
         <Strip run={run} />
         <span className="window" style={{ left: share(first), width: share(last + 1 - first) }} />
       </button>
-      <Scroller
-        ref={scroller}
-        label="Results"
-        className="grid card"
-        onKeyDown={onKeyDown}
-        onScroll={({ currentTarget }) => scrollOffsets.set(place, currentTarget.scrollTop)}
-      >
+      <Scroller ref={scroller} label="Results" className="grid card" onKeyDown={onKeyDown}>
         <table
           data-crowded={isCrowded || undefined}
           aria-rowcount={rows.length + 1}
@@ -172,6 +183,7 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
                 row={rows[index]!}
                 index={index}
                 top={start}
+                isStopped={run.phase === 'stopped'}
                 status={comparison.status(rows[index]!)}
               />
             ))}
@@ -181,6 +193,16 @@ export function Grid({ run, rows, filter, children }: Props): ReactNode {
       </Scroller>
     </>
   );
+}
+
+/** The vector that the visitor comes from, if this is its list or its group. */
+function rowLeft({ id, loaded }: LoadedRun, filter: Filter): number | undefined {
+  const { suite, vector, params = {} } = previousRoute();
+  const { corpus } = loaded.comparison;
+  const row = suite === id && vector !== undefined ? corpus.rowOf(vector) : undefined;
+  if (row === undefined) return undefined;
+  const lists = [filterIn(params), { group: corpus.group(row) }];
+  return lists.some((list) => JSON.stringify(list) === JSON.stringify(filter)) ? row : undefined;
 }
 
 /** Among many columns, a filter on one leaves that and what it is held to. */

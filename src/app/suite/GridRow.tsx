@@ -25,16 +25,19 @@ interface Props {
   top: number;
   href: string;
   status: Status | undefined;
+  isStopped: boolean;
 }
 
 export const GridRow = memo(function GridRow(props: Props): ReactNode {
-  const { loaded, columns, isCrowded, row, index, top, href, status } = props;
+  const { loaded, columns, isCrowded, row, index, top, href, status, isStopped } = props;
   const { comparison } = loaded;
   const verdict = status === 'pass' || isCrowded ? undefined : comparison.verdict(row);
   return (
     <tr data-index={index} data-status={status} aria-rowindex={index + 2} style={{ top }}>
       <td className="state">
-        <StatusLabel tone={status ?? 'pending'} />
+        <StatusLabel tone={status ?? 'pending'}>
+          {!status && isStopped ? 'stopped' : undefined}
+        </StatusLabel>
       </td>
       <th className="id" scope="row">
         <IdLink id={show(comparison.corpus.id(row), 300)} href={href} />

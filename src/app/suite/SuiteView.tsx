@@ -7,6 +7,7 @@ import { useCurrentInView } from '../ui/hooks.ts';
 import { show } from '../ui/text.ts';
 import { FILTERS } from './filter.ts';
 import { Gaps } from './Gaps.tsx';
+import { Stopped } from './Stopped.tsx';
 import { SUITE_TABS } from './tabs.ts';
 
 export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
@@ -18,6 +19,7 @@ export function SuiteView({ run }: { run: LoadedRun }): ReactNode {
   const row = useCurrentInView(current.id);
   return (
     <div className="suite stack">
+      <Stopped run={run} />
       <Gaps runs={[run]} />
       <div>
         <h1>{show(run.title)}</h1>

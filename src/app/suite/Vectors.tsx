@@ -7,7 +7,7 @@ import { hasScoreboard } from '../scoreboard/standings.ts';
 import { Button } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
 import { Icon } from '../ui/Icon.tsx';
-import { MEANINGS, StatusCount } from '../ui/Status.tsx';
+import { MEANINGS, StatusCount, StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import { FILTERS, statusesIn, type Filter } from './filter.ts';
 import { Grid } from './Grid.tsx';
@@ -46,7 +46,7 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
       </div>
       {rows && (
         <Grid run={run} rows={rows} filter={filter}>
-          <p>No vector matches{run.phase === 'running' && ' so far'}.</p>
+          <p>{whyEmpty(run)}</p>
           <Button
             label="Clear the filters"
             onClick={() => setFilter(run, Object.fromEntries(FILTERS.map((name) => [name, ''])))}
@@ -55,6 +55,12 @@ export function Vectors({ run }: { run: LoadedRun }): ReactNode {
       )}
     </>
   );
+}
+
+function whyEmpty({ phase, decided, size }: LoadedRun): string {
+  if (phase === 'running' || phase === 'waiting') return 'No vector matches so far.';
+  if (phase !== 'stopped' || decided === size) return 'No vector matches.';
+  return `The run was stopped, and ${plural(size - decided, 'vector')} that may match went unchecked.`;
 }
 
 /** The address names the tab, or with its last filter gone it would be the scoreboard's. */
@@ -110,7 +116,9 @@ function StatusChoice({ run, filter }: { run: LoadedRun; filter: Filter }): Reac
     setFilter(run, { status: next.join(',') });
   };
   const offered = (status: Status): boolean =>
-    status === 'fail' || run.counts[status] > 0 || chosen.includes(status);
+    (status === 'fail' && run.phase !== 'stopped') ||
+    run.counts[status] > 0 ||
+    chosen.includes(status);
   return STATUSES.filter(offered).map((status) => (
     <button
       key={status}
@@ -121,7 +129,11 @@ function StatusChoice({ run, filter }: { run: LoadedRun; filter: Filter }): Reac
       aria-pressed={chosen.includes(status)}
       onClick={() => toggle(status)}
     >
-      <StatusCount status={status} counts={run.counts} />
+      {run.phase === 'stopped' && run.counts[status] === 0 ? (
+        <StatusLabel tone={status} />
+      ) : (
+        <StatusCount status={status} counts={run.counts} />
+      )}
     </button>
   ));
 }

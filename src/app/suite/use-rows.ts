@@ -1,11 +1,15 @@
 import { useCallback, useMemo } from 'react';
 import { useParams } from '../links/navigation.ts';
+import type { Loaded } from '../load/load.ts';
 import type { LoadedRun } from '../run/store.ts';
 import { useTask } from '../ui/hooks.ts';
 import { filterIn, filterRows, rowTest, type Filter } from './filter.ts';
 
 /** While a large suite runs, filtering again on every step would never get to the end. */
 const REFILTERS_IN_A_RUN = 20;
+
+/** A view that follows another with the same filter starts from its rows. */
+const latest = new WeakMap<Loaded, { written: string; rows: Uint32Array }>();
 
 /** How many rows are decided, in coarse steps: for work that starts again at each one. */
 export function milestoneOf({ size, phase, decided }: LoadedRun): number {
@@ -23,9 +27,14 @@ export function useRows(run: LoadedRun): { filter: Filter; rows?: Uint32Array } 
   const decided = status || q || differing || column || outcome ? milestoneOf(run) : 0;
   const { value: rows } = useTask(
     useCallback(
-      (signal: AbortSignal) => filterRows(size, rowTest(loaded, filter, decided), signal),
-      [loaded, size, filter, decided],
+      async (signal: AbortSignal) => {
+        const found = await filterRows(size, rowTest(loaded, filter, decided), signal);
+        if (!signal.aborted) latest.set(loaded, { written, rows: found });
+        return found;
+      },
+      [loaded, size, filter, written, decided],
     ),
   );
-  return { filter, rows };
+  const known = latest.get(loaded);
+  return { filter, rows: known?.written === written ? known.rows : rows };
 }

@@ -12,12 +12,14 @@ interface Props {
   quiet?: boolean;
   /** A double click counts as one. */
   destructive?: boolean;
+  /** A second click undoes the first, so that of a double click is ignored. */
+  toggles?: boolean;
   disabled?: boolean;
   onClick: () => void;
 }
 
 export function Button(props: Props): ReactNode {
-  const { icon, label, terse, quiet, destructive, disabled, onClick } = props;
+  const { icon, label, terse, quiet, destructive, toggles, disabled, onClick } = props;
   return (
     <button
       type="button"
@@ -26,6 +28,7 @@ export function Button(props: Props): ReactNode {
       disabled={disabled}
       data-destructive={destructive}
       onClick={(event) => {
+        if (toggles && event.detail > 1) return;
         if (destructive) ignoreSecondClick(event);
         onClick();
       }}

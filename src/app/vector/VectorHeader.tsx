@@ -3,11 +3,13 @@ import type { Comparison } from '../../model/comparison.ts';
 import { formatCount } from '../../model/words.ts';
 import { isEditable } from '../edit/rerun.ts';
 import { encodeEdit } from '../links/edit.ts';
-import { absoluteLink, navigate, useParams } from '../links/navigation.ts';
+import { absoluteLink, navigate, replaceRoute, useParams, useRoute } from '../links/navigation.ts';
 import { UNLINKED } from '../links/packed-param.ts';
 import { hrefOf } from '../links/route.ts';
 import type { LoadedRun } from '../run/store.ts';
+import { hasScoreboard } from '../scoreboard/standings.ts';
 import { travelsInLinks } from '../share/use-case-link.ts';
+import { rowTest, type Filter } from '../suite/filter.ts';
 import { useRows } from '../suite/use-rows.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { useShortcut } from '../ui/hooks.ts';
@@ -27,16 +29,20 @@ interface Props {
 
 export function VectorHeader({ run, row, comparison, carried }: Props): ReactNode {
   const { corpus } = comparison;
-  const { filter, rows = new Uint32Array() } = useRows(run);
+  const { filter, rows } = useRows(run);
   const { value: panels } = usePanels({ loaded: run.loaded, comparison });
-  const position = rows.indexOf(row);
-  const [previous, next] = [rows.findLast((at) => at < row), rows.find((at) => at > row)];
-  const open = (target: number | undefined) => (): void => {
-    if (target === undefined) return;
-    navigate({ suite: run.id, vector: run.loaded.comparison.corpus.id(target), params: filter });
+  const position = rows?.indexOf(row) ?? -1;
+  const step = (by: 1 | -1) => (): void => {
+    const whole = run.loaded.comparison.corpus;
+    // The next key may come before this view has been drawn again.
+    const from = whole.rowOf(useRoute.getState().vector ?? '') ?? row;
+    const target = rows ? neighbourIn(rows, from, by) : nextMatch(run, filter, from, by);
+    // Within one entry of the history, so that Back leads to the list.
+    if (target !== undefined)
+      replaceRoute({ suite: run.id, vector: whole.id(target), params: filter });
   };
-  useShortcut('k', open(previous));
-  useShortcut('j', open(next));
+  useShortcut('k', step(-1));
+  useShortcut('j', step(1));
   const { field, offset } = useParams();
   const edit = (): void => {
     if (!isEditable(run)) return;
@@ -48,15 +54,17 @@ export function VectorHeader({ run, row, comparison, carried }: Props): ReactNod
 
   const awaitsLink = travelsInLinks(run) && !carried;
   const group = corpus.group(0);
+  const needsTab = hasScoreboard(run.loaded.comparison) && Object.keys(filter).length === 0;
+  const grid = { suite: run.id, params: needsTab ? { tab: 'vectors' } : filter };
   return (
     <div className="stack">
       <div className="spread">
         <nav className="trail muted" aria-label="Breadcrumb">
-          <a href={hrefOf({ suite: run.id, params: filter })}>{show(run.title, 80)}</a> /{' '}
+          <a href={hrefOf(grid)}>{show(run.title, 80)}</a> /{' '}
           <a href={hrefOf({ suite: run.id, params: { group } })}>{show(group, 80)}</a>
         </nav>
         <div className="cluster">
-          {position >= 0 && (
+          {rows && position >= 0 && (
             <span className="muted small">
               {formatCount(position + 1)} of {formatCount(rows.length)}
               {rows.length < run.size && ' matching'}
@@ -66,15 +74,15 @@ export function VectorHeader({ run, row, comparison, carried }: Props): ReactNod
             icon="left"
             terse="always"
             label="Previous vector (k)"
-            disabled={previous === undefined}
-            onClick={open(previous)}
+            disabled={rows && neighbourIn(rows, row, -1) === undefined}
+            onClick={step(-1)}
           />
           <Button
             icon="right"
             terse="always"
             label="Next vector (j)"
-            disabled={next === undefined}
-            onClick={open(next)}
+            disabled={rows && neighbourIn(rows, row, 1) === undefined}
+            onClick={step(1)}
           />
         </div>
       </div>
@@ -108,4 +116,15 @@ export function VectorHeader({ run, row, comparison, carried }: Props): ReactNod
       </div>
     </div>
   );
+}
+
+function neighbourIn(rows: Uint32Array, row: number, by: 1 | -1): number | undefined {
+  return by > 0 ? rows.find((at) => at > row) : rows.findLast((at) => at < row);
+}
+
+/** For a step that comes before all the rows have been filtered. */
+function nextMatch(run: LoadedRun, filter: Filter, row: number, by: 1 | -1): number | undefined {
+  const matches = rowTest(run.loaded, filter, run.decided);
+  for (let at = row + by; at >= 0 && at < run.size; at += by) if (matches(at)) return at;
+  return undefined;
 }

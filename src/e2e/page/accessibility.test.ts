@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { KEYS } from '../../testing/page.ts';
-import { mixedPage, PATIENCE, SIZE } from './fixture.ts';
+import { boardPage, mixedPage, PATIENCE, SIZE } from './fixture.ts';
 
 /** Each view, and something that it shows once it is whole. */
 const VIEWS = {
@@ -18,6 +18,15 @@ const VIEWS = {
   '#/~simulation': 'SIMULATED FAULT',
 };
 
+const BOARD_VIEWS = {
+  '#/': 'Only with failures',
+  '#/length': 'Only with failures',
+  '#/length?implementation=other': 'other differs from spec',
+  '#/length?tab=disagreements': 'grouped by the columns',
+  '#/length?tab=trend': 'Runs, the newest first',
+  '#/length?tab=trend&step=2': 'from pass to fail',
+};
+
 describeInBrowsers('accessibility', (page) => {
   const focused = () => page.browser.evaluate(() => document.activeElement.textContent.trim());
 
@@ -28,13 +37,24 @@ describeInBrowsers('accessibility', (page) => {
     expect(await focused()).toBe(text);
   }
 
-  test('axe finds nothing in any view, light or dark', async () => {
-    await page.openHtml(await mixedPage());
-    for (const [fragment, text] of Object.entries(VIEWS)) {
-      await page.go(fragment);
-      await page.shows(text);
-      expect.soft(await page.axeViolations(), fragment).toEqual([]);
+  async function inEachView(check) {
+    for (const [build, views] of [
+      [mixedPage, VIEWS],
+      [boardPage, BOARD_VIEWS],
+    ]) {
+      await page.openHtml(await build());
+      for (const [fragment, text] of Object.entries(views)) {
+        await page.go(fragment);
+        await page.shows(text);
+        await check(fragment);
+      }
     }
+  }
+
+  test('axe finds nothing in any view, light or dark', async () => {
+    await inEachView(async (fragment) => {
+      expect.soft(await page.axeViolations(), fragment).toEqual([]);
+    });
   });
 
   test('axe does report a fault that is planted', async () => {
@@ -48,13 +68,10 @@ describeInBrowsers('accessibility', (page) => {
   test('no view is wider than a narrow window', async () => {
     onTestFinished(() => page.browser.resize(1280, 900));
     await page.browser.resize(390, 800);
-    await page.openHtml(await mixedPage());
-    for (const [fragment, text] of Object.entries(VIEWS)) {
-      await page.go(fragment);
-      await page.shows(text);
+    await inEachView(async (fragment) => {
       const excess = () => document.documentElement.scrollWidth - innerWidth;
       expect.soft(await page.browser.evaluate(excess), fragment).toBeLessThanOrEqual(0);
-    }
+    });
   });
 
   test('the keyboard alone leads from the grid to a byte', async () => {

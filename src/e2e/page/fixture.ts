@@ -1,6 +1,7 @@
 import type { Manifest } from '../../formats/manifest.ts';
 import { buildPage } from '../../testing/built-page.ts';
 import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
+import { Sandbox, type Files } from '../../testing/program.ts';
 
 export const SIZE = 80;
 
@@ -35,3 +36,31 @@ export function mixedPage(): Promise<string> {
 
 /** The statuses of `mixedPage`, other than passes. */
 export const MIXED = { v7: 'fail', v9: 'known', v12: 'error', v40: 'fail' };
+
+let board: Promise<string> | undefined;
+
+/**
+ * A scoreboard with a history, on which `other` fails every third vector. In a worker whose
+ * prelude sets `self.before`, it waits for that.
+ */
+export function boardPage(): Promise<string> {
+  const implementations = [
+    { name: 'js', module: 'js.mjs' },
+    { name: 'other', module: 'other.mjs' },
+    { name: 'spec', recording: 'expected.tsv', expected: true },
+  ];
+  const failingEvery = (nth: number): Files =>
+    lengthSuite(
+      SIZE,
+      { implementations },
+      {
+        'other.mjs': lengthModule(`await self.before; if (length % ${nth} === 0) length++;`),
+      },
+    );
+  const build = async (): Promise<string> => {
+    const { stdout } = await new Sandbox(failingEvery(6)).run('suite');
+    const files = { ...failingEvery(3), 'reports/earlier.json': stdout };
+    return buildPage(['suite', '--history', 'reports', '--timeout', '600'], files);
+  };
+  return (board ??= build());
+}
