@@ -37,7 +37,7 @@ describeInBrowsers('the visitor’s place', (page) => {
     await page.openHtml(await boardPage(), '#/length?q=g0');
     await page.clickText('v2');
     await page.shows('v2', 'h1');
-    await page.press(...'j'.repeat(30));
+    await page.press(...Array(30).fill('j'));
     await page.shows('v62', 'h1');
     await travel(-1);
     await poll(focusInView).toBe('v62');
