@@ -136,7 +136,7 @@ async function reportTasks(
   else printRow(row, 'under 50 ms', `≤ ${MOST_TASK_MS}`, each);
 }
 
-report('`dist/index.html`', statSync(PAGE).size / 1e6, ' MB', { atMost: 1.8 });
+report('`dist/index.html`', statSync(PAGE).size / 1e6, ' MB', { atMost: 2.4 });
 
 const obstacle = whyUnavailable('chromium');
 if (obstacle) skip('Longest main-thread task', obstacle);

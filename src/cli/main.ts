@@ -16,6 +16,9 @@ for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const) {
   });
 }
 
+// Help goes straight to stdout, whose reader may have seen enough. Reports handle their own errors.
+process.stdout.on('error', () => undefined);
+
 try {
   const program = createProgram();
   await program.parseAsync(expandLuxFlags(process.argv.slice(2), program), { from: 'user' });

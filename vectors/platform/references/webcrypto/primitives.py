@@ -27,13 +27,15 @@ def digest(algorithm: Json, message: bytes) -> bytes:
     name, length = algorithm["name"], algorithm.get("outputLength", 0) // 8
     if name.startswith("cSHAKE"):
         shake = cSHAKE128 if name.endswith("128") else cSHAKE256
-        return shake.new(message, member(algorithm, "customization")).read(length)
+        return bytes(shake.new(message, member(algorithm, "customization")).read(length))
     if name.startswith("TurboSHAKE"):
         turbo = TurboSHAKE128 if name.endswith("128") else TurboSHAKE256
-        return turbo.new(data=message, domain=algorithm.get("domainSeparation", 0x1F)).read(length)
+        return bytes(
+            turbo.new(data=message, domain=algorithm.get("domainSeparation", 0x1F)).read(length)
+        )
     if name.startswith("SHA3-"):
-        return hashlib.new(name.lower().replace("-", "_"), message).digest()
-    return algorithms.digest(name, message)
+        return bytes(hashlib.new(name.lower().replace("-", "_"), message).digest())
+    return bytes(algorithms.digest(name, message))
 
 
 def scheme(algorithm: Json) -> tuple[Any, ...]:
@@ -59,7 +61,7 @@ def sign(algorithm: Json, key: Any, message: bytes) -> bytes:
     if name.startswith("KMAC"):
         length, custom = algorithm["outputLength"] // 8, member(algorithm, "customization")
         kmac = KMAC128 if name == "KMAC128" else KMAC256
-        return kmac.new(key=key, data=message, mac_len=length, custom=custom).digest()
+        return bytes(kmac.new(key=key, data=message, mac_len=length, custom=custom).digest())
     signature = bytes(key.sign(message, *scheme(algorithm)))
     if name != "ECDSA":
         return signature
@@ -90,7 +92,7 @@ def ctr(algorithm: Json, key: bytes, data: bytes) -> bytes:
         raise Undecided("WebCrypto names no error for a counter that repeats")
     if bits % 8 == 0:
         nonce, first = block[: 16 - bits // 8], block[16 - bits // 8 :]
-        return AES.new(key, AES.MODE_CTR, nonce=nonce, initial_value=first).encrypt(data)
+        return bytes(AES.new(key, AES.MODE_CTR, nonce=nonce, initial_value=first).encrypt(data))
     fixed, start = divmod(int.from_bytes(block, "big"), 2**bits)
     counters = ((fixed << bits | (start + n) % 2**bits).to_bytes(16, "big") for n in range(blocks))
     stream = AES.new(key, AES.MODE_ECB).encrypt(b"".join(counters))
@@ -119,7 +121,7 @@ def cipher(algorithm: Json, key: Any, data: bytes, encrypts: bool) -> bytes:
         ocb.update(aad)
         if encrypts:
             return b"".join(ocb.encrypt_and_digest(data))
-        return ocb.decrypt_and_verify(data[:-length], data[-length:])
+        return bytes(ocb.decrypt_and_verify(data[:-length], data[-length:]))
     if name == "ChaCha20-Poly1305":
         chacha = ChaCha20Poly1305(key)
         return bytes((chacha.encrypt if encrypts else chacha.decrypt)(iv, data, aad))
