@@ -13,6 +13,7 @@ import { defineRecord } from './commands/record.ts';
 import { defineRun } from './commands/run.ts';
 import { defineUpdate } from './commands/update.ts';
 import { defineVectors } from './commands/vectors.ts';
+import { addHelpNotes } from './help-notes.ts';
 
 const COMMANDS = [
   defineRun,
@@ -41,6 +42,7 @@ export function createProgram(): Command {
     .exitOverride()
     .hook('preAction', (_, command) => refuseEmptyValues(command));
   for (const define of COMMANDS) define(program);
+  for (const command of program.commands) addHelpNotes(command);
   return program;
 }
 

@@ -39,21 +39,55 @@ const names = (): z.ZodMiniType<string | string[]> =>
 const condition = (): z.ZodMiniType<boolean | string> =>
   z.union([z.boolean(), text()], 'must be true, a JSONPath condition or the name of a file');
 
+const FORMATS_DESCRIBED = [
+  'The format of a table. By default, its extension.',
+  '`json`, `jsonl`: numbers of any size stay as written. A repeated member is refused.',
+  '`yaml`: YAML 1.2 with merge keys. Several documents make a list. `!!binary` gives bytes, and another tag gives `{"!tag": VALUE}`.',
+  '`toml`: TOML 1.1. Dates are strings. Here and in YAML, `0x1f` becomes decimal, and infinity and NaN become strings.',
+  '`csv`, `tsv`: rows of strings, named by the header in any letter case. The separator is a comma, semicolon, tab or bar. Empty rows and a title are skipped.',
+  "`rsp`: NIST's records of strings, each with the headers above it. `[ENCRYPT]` gives `section`, `@.FAIL` tests a bare word, and a repeated name gives a list.",
+  "`examples`: fenced examples as in CommonMark's spec.txt, with `input`, `output`, `section`, `number` and `extensions`. `→` is a tab.",
+].join('\n');
+
 const source = members({
-  files: described('Globs, relative to the suite. `!` excludes.', names()),
+  files: described(
+    'Globs, relative to the suite. `!` excludes. Each must match a file. Wildcards skip hidden files and `node_modules`.',
+    names(),
+  ),
   list: optional('A file that names the files which count, relative to itself.', text()),
-  input: optional('A reference. Without it, each file is one case.', names()),
-  format: optional('Of a table. By default, the extension.', z.enum(TABLE_FORMATS)),
-  each: optional('A JSONPath that selects the cases of a table.', text()),
-  output: optional('A reference, or a file beside the input such as `{name}.json`.', names()),
+  input: optional(
+    "A reference: a member's name, looked up in the case and then in the objects around it; a JSONPath from the case (`@.args[0]`) or the file (`$.version`); or a list of names, which gives a JSON object. Without it, each file is one case. Entries with no input and no answer are passed over. Text with a lone surrogate fails, and arrives intact as `json`.",
+    names(),
+  ),
+  format: optional(FORMATS_DESCRIBED, z.enum(TABLE_FORMATS)),
+  each: optional(
+    'A JSONPath (RFC 9535) that selects the cases of a table. By default, every element, row or record.',
+    text(),
+  ),
+  output: optional(
+    "A reference, or a file beside the input such as `{name}.json`, where `{name}` is the input's name without its extension. A case that lacks it fails, and the others still run.",
+    names(),
+  ),
   anyOf: optional('A reference to a list of allowed outputs.', text()),
-  refuse: optional('The cases that must be refused.', condition()),
-  either: optional('The cases that may be refused.', condition()),
-  id: optional('A reference. By default, the path and the position.', names()),
+  refuse: optional(
+    'The cases that must be refused: `true`, a JSONPath condition, or a file beside the input whose presence says so.',
+    condition(),
+  ),
+  either: optional(
+    'The cases that may be refused, in the form of `refuse`. If one is accepted, its output must be right.',
+    condition(),
+  ),
+  id: optional(
+    'A reference. By default, the path and the position. A list of names is joined with `/`, and a repeated id gets `~2`, `~3` and so on.',
+    names(),
+  ),
   group: optional('A reference. By default, the name of the table.', names()),
-  op: optional('A reference.', names()),
-  title: optional('A reference to words about the case.', names()),
-  encoding: optional('How a table spells bytes.', z.enum(['hex', 'base64'])),
+  op: optional('A reference. By default, `case`.', names()),
+  title: optional('A reference to words about the case, shown as the note of `golden`.', names()),
+  encoding: optional(
+    'How a table spells bytes. By default, hex. A list of byte values works too.',
+    z.enum(['hex', 'base64']),
+  ),
 });
 
 const implementation = members({
@@ -70,8 +104,14 @@ const implementation = members({
   wasi: optional('The same kind of program, compiled to WASI preview 1.', text()),
   recording: optional('A file of R lines. With a command, it stands in for the command.', text()),
   expected: optional('The other columns are held to this recording.', z.boolean()),
-  covers: optional('Id globs outside which the column is absent. `!` excludes.', list(text())),
-  platform: optional('This module stands for the platform itself.', z.boolean()),
+  covers: optional(
+    'Filter terms outside which the column is absent. Inside them, a missing answer is an error.',
+    list(text()),
+  ),
+  platform: optional(
+    'This code stands for the platform itself, so a field that it skips makes the row `open`.',
+    z.boolean(),
+  ),
   about: optional('What it is, and what code it shares with another column.', z.string()),
   version: optional('Shown with the column. An #I line overrides it.', text()),
   setup: optional('Run once before the command or program, with no timeout.', argv()),
@@ -94,22 +134,25 @@ export const manifestSchema = members({
     'The compared values of an answer, in order. By default, those of the vectors.',
     list(word()),
   ),
-  types: optional('What `input` and each field hold.', z.record(word(), z.enum(FIELD_TYPES))),
+  types: optional(
+    'What `input` and each field hold. The input and output of a source are `bytes` by default.',
+    z.record(word(), z.enum(FIELD_TYPES)),
+  ),
   ignore: optional(
     'What does not count in a field of text.',
     z.record(word(), list(z.enum(RELAXATIONS))),
   ),
   vectors: described(
-    'Files of V lines, golden folders and sources.',
+    "Files of V lines, golden folders and sources. In a golden folder, the op is the suite's only one, or else the nearest folder named after an op, or else the extension. READMEs, licences and dot files are ignored. Under `valid/`, a file beside an input of the same name, such as toml-test's JSON, is the expected output of a program or function.",
     list(z.union([text(), source], 'must be a path or a source')),
   ),
   implementations: described('The columns. Flags may add others.', z.array(implementation)),
   accepts: optional(
-    'The values of one field that mean acceptance, and any that report a crash. Others are refusals.',
+    'The values of one field that mean acceptance, and any that report a crash. Others are refusals. By default, a golden folder takes OK, ACCEPT, ACCEPTED, VALID, TRUE or YES in `verdict`.',
     members({ field: word(), values: list(word()), crashes: z.optional(list(word())) }),
   ),
   damage: optional(
-    'Vectors of these ops to which the implementation gives one of these values get derived damage.',
+    'Each vector of these ops that has 8 bytes or more, and to which the implementation gives one of these values, gets five copies in `damage.tsv`: cut to a quarter, to a half and by one byte, and with one or four `ff` bytes added.',
     members({
       implementation: word(),
       field: word(),

@@ -3,7 +3,7 @@ import type { Accepts } from '../model/accepts.ts';
 
 export const MANIFEST_FORMAT = 1;
 
-/** `suite.json`. docs/suites.md describes each member. */
+/** `suite.json`. manifest-schema.ts describes each member. */
 export interface Manifest extends Typing {
   format?: typeof MANIFEST_FORMAT;
   id: string;
@@ -37,7 +37,7 @@ export type TableFormat = (typeof TABLE_FORMATS)[number];
 /** A member's name, a JSONPath, or a list of names. */
 type Reference = string | string[];
 
-/** A corpus in its own layout. docs/sources.md describes each member. */
+/** A corpus in its own layout. manifest-schema.ts describes each member. */
 export interface Source {
   files: string | string[];
   list?: string;

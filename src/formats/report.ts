@@ -13,10 +13,11 @@ export interface Environment {
   runtime: string;
 }
 
-/** The JSON report. docs/reports.md describes each member. */
+/** The JSON report. Readers should ignore members that they do not know. */
 export interface Report {
   format: typeof REPORT_FORMAT;
   environment: Environment;
+  /** From `--subject`. */
   title?: string;
   suites: SuiteReport[];
 }
@@ -24,6 +25,7 @@ export interface Report {
 export interface SuiteReport extends Typing {
   id: string;
   title?: string;
+  /** Of the whole corpus's V lines in clean form, before any filter or shard. */
   corpusSha256: string;
   fields: string[];
   implementations: ImplementationReport[];
@@ -31,10 +33,12 @@ export interface SuiteReport extends Typing {
   gate?: string[];
   allowSkips?: boolean;
   counts: Counts;
+  /** The filter and the shard. */
   selection?: Selection;
   /** How long a shard took. Other reports leave it out, so that equal runs give equal files. */
   seconds?: number;
   minLive?: number;
+  /** The X lines in force. An `unmatched` one names no vector, and fails the run. */
   exceptions?: (Omit<Pin, 'place'> & { unmatched?: boolean })[];
   notices?: string[];
   /** Why the run fails whatever its rows say. */

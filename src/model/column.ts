@@ -25,8 +25,8 @@ export interface ColumnInfo {
   /** The column stands for the platform itself. */
   platform?: boolean;
   /**
-   * On this field the column says only whether to accept, and agrees with any value of the same
-   * stance. Its `ANY` there leaves every field open.
+   * On this field the column says only whether to accept: its acceptance matches any acceptance,
+   * and its refusal any refusal. Its `ANY` there leaves every field open.
    */
   accepts?: Accepts;
 }

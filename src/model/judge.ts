@@ -26,7 +26,7 @@ export interface Entrant {
 
 type Findings = Omit<RowVerdict, 'status' | 'outcomes'> & { lacksExpected: boolean };
 
-/** Decides one row, as the table of statuses in the manual says. */
+/** Decides one row, as the list of statuses in the manual says. */
 export function judgeRow(entrants: Entrant[], pins: readonly Pin[], rules: Rules): RowVerdict {
   if (entrants.some(({ cell }) => cell.state === 'withheld'))
     return withheldVerdict(entrants, rules);

@@ -96,7 +96,10 @@ export interface Tools {
    * and throws, naming the file and the cause, if they are but cannot be used.
    */
   importFiles?: (files: InputFile[]) => Awaitable<ImportedCorpus | undefined>;
-  /** A structure-aware mutant of the payload that depends on `random` alone, if it has one. */
+  /**
+   * A structure-aware mutant of the payload that depends on `random` alone. It makes three mutants
+   * in four, and gives `undefined` to leave one to the generic mutations.
+   */
   mutate?: (vector: Vector, random: Random) => Awaitable<Uint8Array | undefined>;
   /** The payload with its checksums or signatures made good, if that is possible. */
   repair?: (vector: Vector) => Awaitable<Uint8Array | undefined>;

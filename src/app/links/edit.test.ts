@@ -9,7 +9,7 @@ import { hrefOf, parseRoute } from './route.ts';
 const noise = (length) => new Uint8Array(randomBytes(length));
 const vectorOf = (payload) => ({ id: 'a/b', group: 'g', op: 'parse', payload });
 
-/** A param as docs/page.md describes it, made without the code under test. */
+/** A param as edit.ts describes it, made without the code under test. */
 function paramOf(content, body = deflateRawSync(content)) {
   const check = createHash('sha256').update(body).digest().subarray(0, 4);
   return `1.${Buffer.concat([check, body]).toString('base64url')}`;

@@ -1,4 +1,7 @@
-// The `edit` param of a link: edited bytes as data. docs/page.md gives the format.
+// The `edit` param of a link: edited bytes as a packed param. It holds one line and then bytes.
+// After the line `<op>`, the bytes are the payload, so the link outlives its vector. After
+// `<op> <before> <after> <check>`, with tabs, they stand between the original's first `before` and
+// last `after` bytes, and the check is that of the whole payload.
 import { concatBytes, firstDifference, fromUtf8, utf8 } from '../../model/bytes.ts';
 import { InputError } from '../../model/errors.ts';
 import type { Vector } from '../../model/vector.ts';

@@ -1,4 +1,6 @@
 // Bytes as a param of a link: deflated, with a check, and within limits that every browser keeps.
+// A param is `1.` and unpadded base64url of a check and a raw deflate stream. A check is the first
+// 4 bytes of a SHA-256, here of the stream.
 import { sha256 } from '@noble/hashes/sha2.js';
 import { deflateSync, Inflate } from 'fflate';
 import { concatBytes, equalBytes, fromBase64, toBase64 } from '../../model/bytes.ts';

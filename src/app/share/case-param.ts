@@ -1,4 +1,5 @@
-// The `case` param of a link: one row and its answers, as a report. docs/bring-your-own.md gives the format.
+// The `case` param of a link: one added row, as a packed param. It holds a line with the id of the
+// suite that lends its tools, if any, and then a detailed JSON report of that row.
 import type { Environment } from '../../formats/report.ts';
 import { fromUtf8, utf8 } from '../../model/bytes.ts';
 import { Comparison } from '../../model/comparison.ts';

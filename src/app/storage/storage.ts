@@ -1,3 +1,6 @@
+// What the page keeps in IndexedDB: the database `lockstep`, with the store `values`. A key is the
+// page's path and a name: `history`, `snapshot <digest>`, `added <run id>`, `running <tab>` or
+// `crashes`. Each value is `{ format, value }`.
 import { del, get, keys, promisifyRequest, set } from 'idb-keyval';
 import { inOneStep, inTwoSteps } from './database.ts';
 

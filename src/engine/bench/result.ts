@@ -19,14 +19,23 @@ export interface ImplementationTiming extends Timing {
 /** Something that makes a comparison unfair or meaningless. */
 export interface Flag {
   kind:
+    // A column says SKIPPED, and so does less work.
     | 'skips-fields'
+    // A column does not answer some vectors, and is timed on the rest.
     | 'fewer-vectors'
+    // An exception pins a timed column on some rows, or there are over 100 groups.
     | 'left-out'
+    // A field of a timed row has too few answers to be checked.
     | 'not-compared'
+    // Two neighbours in the ranking differ by less than the spread of either.
     | 'within-spread'
+    // A run takes under 5 ms.
     | 'too-short'
+    // A timed answer is not the one that was compared.
     | 'answers-change'
+    // A B line gives another number of repeats than was asked for.
     | 'ignores-repeats'
+    // Repeated passes cost far less than one, which suggests cached verdicts.
     | 'cost-falls';
   implementations: string[];
   message: string;

@@ -15,7 +15,10 @@ export function parseMark(line: string): { id: string; hash: number } | undefine
   return match ? { id: match[1]!, hash: Number.parseInt(match[2]!, 16) } : undefined;
 }
 
-/** FNV-1a of the op, a tab and the payload. It is to notice edits, on a million rows at a time. */
+/**
+ * 32-bit FNV-1a over the UTF-16 code units of the op, a tab, and the payload in lower-case hex or
+ * `-`. It is to notice edits, on a million rows at a time.
+ */
 export function inputHash(corpus: Corpus, row: number): number {
   const line = corpus.opaque ? canonical(corpus.line(row)) : corpus.line(row);
   const opStart = line.indexOf('\t', line.indexOf('\t', 2) + 1) + 1;

@@ -1,4 +1,4 @@
-// Sources: published corpora, read as they are. docs/sources.md has the rules.
+// Sources: published corpora, read as they are. manifest-schema.ts describes their members.
 import type { Corpus, CorpusEntry } from '../../model/corpus.ts';
 import type { Recording } from '../lines/recording.ts';
 import { InputError } from '../../model/errors.ts';

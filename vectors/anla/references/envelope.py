@@ -1,6 +1,6 @@
 """Turns a pack envelope into the reference's arguments.
 
-The envelope belongs to the suite and not to the format, so its own rules (docs/suites/anla.md)
+The envelope belongs to the suite and not to the format, so its own rules (../README.md)
 are applied here. The plan and the paths reach the reference as they were given.
 """
 
