@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { toJSONSchema } from 'zod/mini';
+import { MEANINGS } from '../app/ui/Status.tsx';
 import { manifestSchema } from '../formats/manifest-schema.ts';
 import { listFiles } from '../host/node/files.ts';
 import { packagePath } from '../host/node/package-root.ts';
@@ -59,4 +60,8 @@ test('the manual names every member of suite.json, of an implementation and of a
   expect(members.filter((it) => !text.includes(`\`${it}\``) && !text.includes(`"${it}"`))).toEqual(
     [],
   );
+});
+
+test.each(Object.entries(MEANINGS))('the page and the manual explain %s alike', (status, words) => {
+  expect(read('docs/reference.md')).toContain(`\`${status}\`. ${words}`);
 });

@@ -30,7 +30,7 @@ export function noteSuite(
   const note = (path: string | undefined, role: string): void => {
     if (path !== undefined) noteInput(pathOf(path), role);
   };
-  noteInput(file, 'the manifest of the suite');
+  noteInput(file, 'the description of the suite');
   for (const entry of manifest.vectors) {
     if (typeof entry === 'string') note(entry, ROLE.vectors);
     else for (const path of filesOfSource(entry, diskFiles(pathOf('.')))) note(path, ROLE.source);

@@ -6,12 +6,12 @@ import { Icon } from './Icon.tsx';
 export type Tone = Status | 'pending';
 
 export const MEANINGS: Record<Status, string> = {
-  pass: 'Every field has two or more answers, all equal.',
+  pass: 'Every answer is the expected one or, where none is expected, they all agree.',
   fail: 'An answer is not the expected one, two differ, or an exception no longer holds.',
-  error: 'Not answered: an implementation crashed, timed out or gave no row.',
-  unchecked: 'Not compared: some field has fewer than two answers.',
+  error: 'Not answered: a column crashed, timed out or gave no row.',
+  unchecked: 'Not compared: a column skipped a field, or a field has fewer than two answers.',
   known: 'A difference that an exception pins, with its reason.',
-  open: 'Nothing was decided here: any answer is allowed, or the platform declined.',
+  open: 'Nothing was decided: any answer is allowed, the platform lacks the feature, or the vector crashes this engine.',
 };
 
 export const WORST_FIRST: Status[] = ['fail', 'error', 'unchecked', 'known', 'open', 'pass'];

@@ -293,3 +293,9 @@ test('two runs of `fuzz --keep` at once keep the findings of both', async () => 
   expect(kept?.toSorted()).toEqual(['7f', 'ff']);
   expect(listFiles(join(sandbox.path, 'found'))).toEqual(['vectors.tsv']);
 });
+
+test('suite.json as an output is refused in plain words', async () => {
+  const folder = new Folder(manifest(recorder('p', 'ECHO')));
+  const { stderr } = await folder.sh('lockstep run . --out suite.json');
+  expect(stderr).toMatch(/suite\.json.*the description of the suite/);
+});
