@@ -3,18 +3,18 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
-import type { Report } from '../../formats/report.ts';
-import { whyUnavailable } from '../../host/browser/installed.ts';
-import { launch } from '../../host/browser/launch.ts';
-import type { Browser } from '../../host/browser/session.ts';
-import { builtInSuiteIds } from '../../pack/folder.ts';
-import { packagePath } from '../../host/node/package-root.ts';
-import { outsideValue, race, reportCost, skip } from '../../testing/benchmark.ts';
-import { CONTENT_TYPES } from '../../testing/content-types.ts';
+import type { Report } from '../formats/report.ts';
+import { whyUnavailable } from '../host/browser/installed.ts';
+import { launch } from '../host/browser/launch.ts';
+import type { Browser } from '../host/browser/session.ts';
+import { builtInSuiteIds } from '../pack/folder.ts';
+import { packagePath } from '../host/node/package-root.ts';
+import { outsideValue, race, reportCost, skip } from '../testing/benchmark.ts';
+import { CONTENT_TYPES } from '../testing/content-types.ts';
 
 const BROWSERS = [
-  { name: 'chromium', title: 'Chromium', mostForOne: 0.9, mostForAll: 3.5 },
-  { name: 'firefox', title: 'Firefox', mostForOne: 1.5, mostForAll: 6 },
+  { name: 'chromium', title: 'Chromium', targets: { anla: 0.6, platform: 1.5, all: 3 } },
+  { name: 'firefox', title: 'Firefox', targets: { anla: 1.5, platform: undefined, all: 4.5 } },
 ] as const;
 const SUITES = builtInSuiteIds().length;
 const DEMO_ASSERTIONS = '76';
@@ -104,10 +104,15 @@ async function visitDemo(browser: Browser, url: string): Promise<number> {
   return time;
 }
 
-async function visitPage(browser: Browser, origin: string): Promise<[one: number, all: number]> {
-  await browser.goto(`${origin}/#/`);
+/** The linked suite runs first and alone. It gives that suite's time, and that of the whole page. */
+async function visitPage(
+  browser: Browser,
+  origin: string,
+  linked: string,
+): Promise<[one: number, all: number]> {
+  await browser.goto(`${origin}/#/${linked}`);
   const all = await timeOfMark(browser, 'lockstep:done');
-  const one = await timeOfMark(browser, 'lockstep:suite:anla');
+  const one = await timeOfMark(browser, `lockstep:suite:${linked}`);
   const counts = await browser.evaluate(async () => {
     const { lockstep } = window as unknown as { lockstep: { report(): Report | Promise<Report> } };
     return (await lockstep.report()).suites.map((suite) => suite.counts);
@@ -123,13 +128,17 @@ async function visitPage(browser: Browser, origin: string): Promise<[one: number
 
 const given = outsideValue('anla-demo');
 const demo = given && (await locateDemo(given));
-for (const { name, title, mostForOne, mostForAll } of BROWSERS) {
-  const [oneRow, allRow] = ["the ANLA suite's verdict", `the verdict of all ${SUITES} suites`].map(
-    (end) => `Navigation to ${end} in ${title}, against ANLA's demo`,
-  ) as [string, string];
+for (const { name, title, targets } of BROWSERS) {
+  const rowOf = (what: string): string =>
+    `Navigation to the verdict of ${what} in ${title}, against ANLA's demo`;
+  const rows = {
+    anla: rowOf('`anla`'),
+    platform: rowOf('`platform`'),
+    all: rowOf(`all ${SUITES} suites`),
+  };
   const obstacle = whyUnavailable(name);
   if (!demo || obstacle) {
-    for (const row of [oneRow, allRow]) skip(row, obstacle ?? NO_DEMO);
+    for (const row of Object.values(rows)) skip(row, obstacle ?? NO_DEMO);
     continue;
   }
   const browser = await launch(name);
@@ -141,18 +150,21 @@ for (const { name, title, mostForOne, mostForAll } of BROWSERS) {
       );
     // Untimed, to fetch its files.
     await timeDemo();
-    let one = Infinity;
-    const { theirs, all } = await race({
-      theirs: timeDemo,
-      all: () =>
-        onNewOrigin(ourFile, async (origin) => {
-          const [first, last] = await visitPage(browser, origin);
-          one = Math.min(one, first);
-          return last;
-        }),
+    let all = Infinity;
+    const timeLink = (suite: string) => (): Promise<number> =>
+      onNewOrigin(ourFile, async (origin) => {
+        const [first, last] = await visitPage(browser, origin, suite);
+        all = Math.min(all, last);
+        return first;
+      });
+    const times = await race({
+      demo: timeDemo,
+      anla: timeLink('anla'),
+      platform: timeLink('platform'),
     });
-    reportCost(oneRow, one, theirs, mostForOne);
-    reportCost(allRow, all, theirs, mostForAll);
+    reportCost(rows.anla, times.anla, times.demo, targets.anla);
+    reportCost(rows.platform, times.platform, times.demo, targets.platform);
+    reportCost(rows.all, all, times.demo, targets.all);
   } finally {
     await browser.close();
   }
