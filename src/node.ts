@@ -1,6 +1,6 @@
 // What `lockstep/node` exports.
+import { runInEnvironments } from './cli/run/environments.ts';
 import { planRuns } from './cli/run/open-runs.ts';
-import { nodeRuntime } from './cli/support/runtime.ts';
 import { DEFAULT_TIMEOUTS } from './engine/evaluator.ts';
 import { execute } from './engine/execute.ts';
 import type { Report } from './formats/report.ts';
@@ -29,9 +29,11 @@ export function openSuite(name: string): Suite {
 }
 
 async function runSuite(name: string, { filter, live }: RunOptions = {}): Promise<Report> {
-  const [planned] = await planRuns([name], { filter, live, timeout: DEFAULT_TIMEOUTS }, 'node');
-  const { run, plan } = planned!;
+  const flags = { filter, live, timeout: DEFAULT_TIMEOUTS };
+  const planned = await planRuns([name], flags, 'node');
+  const runtime = await runInEnvironments(planned, flags);
+  const { run, plan } = planned[0]!;
   const comparison = publishedComparison(await execute(plan, run.host), new Redactor([run.spec]));
-  const environment = { lockstep: LOCKSTEP_VERSION, runtime: nodeRuntime() };
+  const environment = { lockstep: LOCKSTEP_VERSION, runtime };
   return toReport({ environment, comparisons: [comparison] });
 }
