@@ -41,7 +41,7 @@ export async function fillColumns(
     await evaluator.evaluate(comparison.corpus, column, options).finally(evaluator.close);
   };
   const pending = live.filter(({ column }) => column.pendingRows().length > 0);
-  await Promise.all(pending.map((it) => pool.run(() => fill(it))));
+  await Promise.all(pending.map((it) => pool.run(() => fill(it), comparison)));
 }
 
 async function hearFirst(plan: Plan, host: Host, options: ExecuteOptions): Promise<Comparison> {

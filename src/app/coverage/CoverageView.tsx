@@ -83,7 +83,12 @@ export function CoverageView({ run }: { run: LoadedRun }): ReactNode {
               </thead>
               <tbody>
                 {[...shown, rest].map((coverage, index) => (
-                  <Line key={index} suite={run.id} {...{ comparison, coverage }} />
+                  <Line
+                    key={index}
+                    suite={run.id}
+                    isStopped={run.phase === 'stopped'}
+                    {...{ comparison, coverage }}
+                  />
                 ))}
               </tbody>
             </table>
@@ -115,9 +120,10 @@ interface LineProps {
   suite: string;
   comparison: Comparison;
   coverage: Coverage;
+  isStopped: boolean;
 }
 
-const Line = memo(function Line({ suite, comparison, coverage }: LineProps): ReactNode {
+const Line = memo(function Line({ suite, comparison, coverage, isStopped }: LineProps): ReactNode {
   const { requirement, rows, counts, support } = coverage;
   const lack = lackOf(coverage);
   const worst = worstIn(counts);
@@ -128,7 +134,7 @@ const Line = memo(function Line({ suite, comparison, coverage }: LineProps): Rea
       <td>
         {lack || rows.length > 0 ? (
           <StatusLabel tone={lack ? (lack === 'uncovered' ? 'unchecked' : 'open') : tone}>
-            {lack}
+            {lack ?? (isStopped && tone === 'pending' ? 'stopped' : undefined)}
           </StatusLabel>
         ) : (
           <span className="muted">none</span>

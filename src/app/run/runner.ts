@@ -5,8 +5,9 @@ import { pageIndex } from '../load/page-index.ts';
 import { evaluateRun } from './evaluate-run.ts';
 import { isRecording } from './here.ts';
 import { inspect } from './inspect.ts';
-import { putRun, updateRun, useRuns } from './store.ts';
+import { findRun, putRun, updateRun, useRuns } from './store.ts';
 import { NO_PROGRESS } from './tally.ts';
+import { hurry } from './workers.ts';
 
 const MARKS = {
   firstResult: 'lockstep:first-result',
@@ -16,6 +17,7 @@ const MARKS = {
 
 let stopper = new AbortController();
 let loads = new Map<string, Promise<Loaded | undefined>>();
+let evaluations = new Map<string, Promise<void>>();
 
 /** Runs the page's suites from scratch: the linked one first, and then the rest in page order. */
 export async function startRun(): Promise<void> {
@@ -32,6 +34,17 @@ export async function startRun(): Promise<void> {
   if (signal.aborted) return;
   useRuns.setState({ phase: 'done', seconds: (performance.now() - started) / 1000 });
   performance.mark(MARKS.done);
+}
+
+/** The visitor has opened one of the page's suites, which then waits for no other. */
+export async function bringForward(id: string): Promise<void> {
+  const { signal } = stopper;
+  const loaded = await loadSuite(id);
+  if (!loaded || signal.aborted) return;
+  const evaluated = evaluateOnce(id, loaded, signal);
+  hurry(loaded);
+  await evaluated;
+  finish(id, signal);
 }
 
 export function stopRun(): void {
@@ -62,6 +75,7 @@ export function loadSuite(id: string): Promise<Loaded | undefined> {
 
 function reset(): void {
   loads = new Map();
+  evaluations = new Map();
   for (const name of [MARKS.firstResult, MARKS.done]) performance.clearMarks(name);
   useRuns.setState({ phase: 'running', seconds: undefined });
   for (const listing of pageIndex.suites) {
@@ -70,24 +84,31 @@ function reset(): void {
   }
 }
 
-/** Each suite is unpacked while those before it run, and none is called done before them. */
+/** Each suite is unpacked while those before it run, and is not called done before them unless it is opened. */
 async function runWave(ids: string[], signal: AbortSignal): Promise<void> {
   let finished: Promise<unknown> = Promise.resolve();
   for (const id of ids) {
     const loaded = signal.aborted ? undefined : await loadSuite(id);
-    if (!loaded) continue;
-    finished = Promise.all([finished, evaluateSuite(id, loaded, signal)]).then(() => {
-      if (signal.aborted) return;
-      updateRun(id, { phase: 'done' });
-      performance.mark(MARKS.suite(id));
-    });
+    if (!loaded || signal.aborted) continue;
+    const evaluated = evaluateOnce(id, loaded, signal);
+    finished = Promise.all([finished, evaluated]).then(() => finish(id, signal));
   }
   await finished;
 }
 
+function finish(id: string, signal: AbortSignal): void {
+  if (signal.aborted || findRun(id)?.phase === 'done') return;
+  updateRun(id, { phase: 'done' });
+  performance.mark(MARKS.suite(id));
+}
+
+function evaluateOnce(id: string, loaded: Loaded, signal: AbortSignal): Promise<void> {
+  if (!evaluations.has(id)) evaluations.set(id, evaluateSuite(id, loaded, signal));
+  return evaluations.get(id)!;
+}
+
 /** The linked vector comes first. */
 async function evaluateSuite(id: string, loaded: Loaded, signal: AbortSignal): Promise<void> {
-  if (signal.aborted) return;
   updateRun(id, { phase: 'running' });
   const { suite, vector = '' } = useRoute.getState();
   const linkedRow = suite === id ? loaded.comparison.corpus.rowOf(vector) : undefined;
@@ -95,7 +116,9 @@ async function evaluateSuite(id: string, loaded: Loaded, signal: AbortSignal): P
     await inspect(loaded, linkedRow);
     markFirstResult();
   }
-  await evaluateRun(id, loaded, signal, markFirstResult);
+  const evaluated = evaluateRun(id, loaded, signal, markFirstResult);
+  if (useRoute.getState().suite === id) hurry(loaded);
+  await evaluated;
 }
 
 function markFirstResult(): void {

@@ -43,6 +43,11 @@ export async function evaluateInPool(loaded: Loaded, options: EvaluateOptions): 
   await fillColumns(comparison, live, host, { ...options, pool });
 }
 
+/** Puts a run that `evaluateInPool` has begun before the others. */
+export function hurry({ comparison }: Loaded): void {
+  pool.hurry(comparison);
+}
+
 /** Fills the live columns of a few vectors at once, with their artifacts. */
 export async function evaluateNow(
   loaded: Loaded,

@@ -10,7 +10,7 @@ import { Home } from '../home/Home.tsx';
 import { useRoute } from '../links/navigation.ts';
 import { pageIndex } from '../load/page-index.ts';
 import { environment, isRecording } from '../run/here.ts';
-import { loadSuite } from '../run/runner.ts';
+import { bringForward } from '../run/runner.ts';
 import { isLoaded, useRuns } from '../run/store.ts';
 import { LINKED_ID } from '../share/linked-run.ts';
 import { LinkedBanner, LinkedCase } from '../share/LinkedCase.tsx';
@@ -78,14 +78,15 @@ export function App(): ReactNode {
 
 function SuitePlace({ id, vector }: { id: string; vector?: string }): ReactNode {
   const run = useRuns(({ runs }) => runs.find((candidate) => candidate.id === id));
-  const outOfTurn = run?.origin === 'page' && !run.loaded;
+  const isOwn = run?.origin === 'page';
+  const isUnpacked = !!run?.loaded;
   const simulated = id === SIMULATION_ID && !isRecording;
   const restoring = useAdded(({ restored }) => !restored && !isRecording && id.startsWith('~'));
   useEffect(() => {
     if (!restoring) void wake(id);
-    if (outOfTurn) void loadSuite(id);
+    if (isOwn) void bringForward(id);
     if (simulated) void simulate();
-  }, [id, outOfTurn, simulated, restoring]);
+  }, [id, isOwn, isUnpacked, simulated, restoring]);
 
   if (!run && !simulated && !restoring) {
     const ids = pageIndex.suites.map((suite) => suite.id);
