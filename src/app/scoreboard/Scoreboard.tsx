@@ -19,6 +19,8 @@ export function Scoreboard({ run }: { run: LoadedRun }): ReactNode {
   const scored = useScores(run);
   if (!scored) return <p className="muted">Counting…</p>;
   const { scores, rows } = scored;
+  if (rows === 0 && run.phase === 'stopped')
+    return <p className="muted">No vector has been checked.</p>;
   const { comparison } = run.loaded;
   const expected = comparison.columns.filter(({ info }) => info.role === 'expected');
   const isLarge = run.loaded.groups.names.length * comparison.columns.length > MOST_CELLS_LIVE;

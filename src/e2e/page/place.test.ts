@@ -115,7 +115,7 @@ describeInBrowsers('the visitor’s place', (page) => {
     for (const tab of tabs) {
       await page.go(tab);
       const text = await page.shows(`Stopped: ${SIZE} of ${SIZE} vectors not checked`);
-      expect(text, tab).not.toMatch(/\b0 fail|No vector matches|pending|No two answers/);
+      expect(text, tab).not.toMatch(/\b0 (fail|pass)|No vector matches|pending|No two answers/);
     }
   });
 
