@@ -58,8 +58,10 @@ export function boardPage(): Promise<string> {
       },
     );
   const build = async (): Promise<string> => {
-    const { stdout } = await new Sandbox(failingEvery(6)).run('suite');
-    const files = { ...failingEvery(3), 'reports/earlier.json': stdout };
+    const files = failingEvery(3);
+    for (const [name, nth] of Object.entries({ earlier: 6, later: 3 })) {
+      files[`reports/${name}.json`] = (await new Sandbox(failingEvery(nth)).run('suite')).stdout;
+    }
     return buildPage(['suite', '--history', 'reports', '--timeout', '600'], files);
   };
   return (board ??= build());

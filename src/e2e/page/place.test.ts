@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { describeInBrowsers } from '../../testing/browsers.ts';
-import { withWorkerPrelude } from '../../testing/built-page.ts';
+import { buildPage, withWorkerPrelude } from '../../testing/built-page.ts';
+import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { fileUrlOf, KEYS } from '../../testing/page.ts';
 import { boardPage, PATIENCE, SIZE } from './fixture.ts';
 import { doubleClick } from './visitor.ts';
@@ -117,6 +118,20 @@ describeInBrowsers('the visitor’s place', (page) => {
       const text = await page.shows(`Stopped: ${SIZE} of ${SIZE} vectors not checked`);
       expect(text, tab).not.toMatch(/\b0 (fail|pass)|No vector matches|pending|No two answers/);
     }
+  });
+
+  test('a suite that is opened during the run waits for no other', async () => {
+    // Enough columns that never answer to take every worker.
+    const implementations = ['a', 'b', 'c', 'd'].map((name) => ({ name, module: 'js.mjs' }));
+    const stalling = { 'js.mjs': lengthModule('await new Promise(() => {});') };
+    const slow = Object.entries(lengthSuite(2, { id: 'slow', implementations }, stalling));
+    const files = Object.fromEntries(slow.map(([path, text]) => [`slow-${path}`, text]));
+    const args = ['slow-suite', 'suite', '--timeout', '600'];
+    await page.visit(fileUrlOf(await buildPage(args, { ...files, ...lengthSuite(2) })));
+    await page.shows(/running: 0 of 2.*waiting: 0 of 2/, '.suites');
+    await page.go('#/length');
+    await page.shows('pass:length', '.top-bar');
+    await page.shows('pending:slow', '.top-bar');
   });
 
   test('"Show me a failure" leaves alone a visitor who has moved on', async () => {
