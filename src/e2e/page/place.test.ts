@@ -4,7 +4,6 @@ import { buildPage, withWorkerPrelude } from '../../testing/built-page.ts';
 import { lengthModule, lengthSuite } from '../../testing/length-suite.ts';
 import { fileUrlOf, KEYS } from '../../testing/page.ts';
 import { boardPage, PATIENCE, SIZE } from './fixture.ts';
-import { doubleClick } from './visitor.ts';
 
 describeInBrowsers('the visitor’s place', (page) => {
   const poll = (read) => expect.poll(() => page.browser.evaluate(read), PATIENCE);
@@ -105,7 +104,13 @@ describeInBrowsers('the visitor’s place', (page) => {
   test('a double click on Stop stops, and every tab says what was not checked', async () => {
     await visitWaiting('new Promise(() => {})');
     await page.shows('Stop', '.controls');
-    await doubleClick(page, '.controls button');
+    // On a busy machine, a driver's two clicks come too far apart to count as a double click.
+    for (const count of [1, 2]) {
+      await page.browser.evaluate((detail) => {
+        const click = new MouseEvent('click', { bubbles: true, detail });
+        document.querySelector('.controls button').dispatchEvent(click);
+      }, count);
+    }
     await poll(() => document.documentElement.dataset.run).toBe('stopped');
     await page.go('#/length?status=fail');
     await page.shows('The run was stopped', '.grid');
