@@ -19,6 +19,7 @@ import { asHex, asText, indented } from './notation.ts';
 import { commit, type Session } from './session.ts';
 import { TextEditor } from './TextEditor.tsx';
 import { useRepair } from './use-repair.ts';
+import { useUnfinished } from './use-unfinished.ts';
 
 const MODES = ['Text', 'Bytes', 'Hex'] as const;
 type Mode = (typeof MODES)[number];
@@ -50,9 +51,11 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
   const [chosen, choose] = useState(() => firstOffset(bytes, original?.payload));
   const offset = Math.max(0, Math.min(chosen, bytes.length - 1));
 
+  const [unfinished, setUnfinished] = useUnfinished(`${session.place} ${vector.id} ${mode}`);
   const typedAt = useRef(-Infinity);
   const step = (next: typeof draft): void => {
     typedAt.current = -Infinity;
+    setUnfinished(undefined);
     commit(session, next);
   };
   const replace = (next: Uint8Array): void => step(revise(draft, next));
@@ -62,7 +65,8 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
     if (revised !== draft) typedAt.current = performance.now();
     commit(session, revised);
   };
-  useUndoKeys((back) => step(back ? undo(draft) : redo(draft)));
+  const stepBack = (): void => step(unfinished ? draft : undo(draft));
+  useUndoKeys((back) => (back ? stepBack() : step(redo(draft))));
   const { repair, remark } = useRepair(loaded, vector, replace);
   const { value: labels } = useTask(
     useCallback(() => {
@@ -89,11 +93,17 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
           ))}
         </div>
         <div className="cluster">
-          {mode === 'Text' && json && <Button label="Indent" onClick={() => replace(utf8(json))} />}
+          {mode === 'Text' && (json || input === 'json') && (
+            <Button
+              label="Indent"
+              spent={!json || !!unfinished}
+              onClick={() => replace(utf8(json!))}
+            />
+          )}
           {input !== 'json' && (
             <>
-              <Button label="Flip a bit" disabled={empty} onClick={() => apply(flipBit(0))} />
-              <Button label="Truncate" disabled={empty} onClick={() => apply(truncate)} />
+              <Button label="Flip a bit" spent={empty} onClick={() => apply(flipBit(0))} />
+              <Button label="Truncate" spent={empty} onClick={() => apply(truncate)} />
               <Button
                 label="Extend"
                 onClick={() => {
@@ -110,21 +120,25 @@ export function Editor({ loaded, session, vector }: Props): ReactNode {
             quiet
             icon="undo"
             label="Undo"
-            disabled={draft.past.length === 0}
-            onClick={() => step(undo(draft))}
+            spent={draft.past.length === 0 && !unfinished}
+            onClick={stepBack}
           />
           <Button
             quiet
             icon="again"
             label="Redo"
-            disabled={draft.future.length === 0}
+            spent={draft.future.length === 0}
             onClick={() => step(redo(draft))}
           />
           {original && <Button quiet label="Revert" onClick={() => replace(original.payload)} />}
         </div>
       </div>
       {notation ? (
-        <TextEditor key={mode} name={mode} {...{ bytes, notation, type, choose }} />
+        <TextEditor
+          key={mode}
+          name={mode}
+          {...{ bytes, notation, type, choose, unfinished, setUnfinished }}
+        />
       ) : (
         <ByteEditor
           {...{ bytes, labels, offset, choose, apply, type }}

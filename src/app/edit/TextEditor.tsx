@@ -4,6 +4,7 @@ import { messageOf } from '../../model/errors.ts';
 import { Icon } from '../ui/Icon.tsx';
 import { show } from '../ui/text.ts';
 import type { Notation } from './notation.ts';
+import type { Unfinished } from './use-unfinished.ts';
 
 interface Props {
   name: string;
@@ -11,28 +12,32 @@ interface Props {
   notation: Notation;
   type: (bytes: Uint8Array) => void;
   choose: (offset: number) => void;
+  unfinished: Unfinished | undefined;
+  setUnfinished: (to?: Unfinished) => void;
 }
 
-export function TextEditor({ name, bytes, notation, type, choose }: Props): ReactNode {
-  // What was typed stays as it was typed, even half a byte, until the bytes change some other way.
-  const [typed, setTyped] = useState<{ text: string; bytes: Uint8Array; problem?: string }>();
+export function TextEditor(props: Props): ReactNode {
+  const { name, bytes, notation, type, choose, unfinished, setUnfinished } = props;
+  // What was typed stays as it was typed until the bytes change some other way.
+  const [typed, setTyped] = useState<{ text: string; bytes: Uint8Array }>();
   if (typed && !equalBytes(typed.bytes, bytes)) setTyped(undefined);
 
   function onChange(text: string): void {
     try {
       const parsed = notation.parse(text);
       setTyped({ text, bytes: parsed });
+      setUnfinished(undefined);
       type(parsed);
     } catch (error) {
-      setTyped({ text, bytes, problem: messageOf(error) });
+      setUnfinished({ text, problem: messageOf(error) });
     }
   }
   return (
     <div className="text-editor">
       <textarea
         aria-label={`Payload as ${name.toLowerCase()}`}
-        aria-invalid={typed?.problem !== undefined}
-        value={typed?.text ?? notation.text}
+        aria-invalid={unfinished !== undefined}
+        value={unfinished?.text ?? typed?.text ?? notation.text}
         spellCheck={false}
         autoCapitalize="off"
         autoCorrect="off"
@@ -43,9 +48,10 @@ export function TextEditor({ name, bytes, notation, type, choose }: Props): Reac
         }
       />
       <output className="toned small" data-tone="fail">
-        {typed?.problem && (
+        {unfinished && (
           <>
-            <Icon name="error" /> {show(typed.problem)}. The answers are for the last valid bytes.
+            <Icon name="error" /> {show(unfinished.problem)}. The answers are for the last valid
+            bytes.
           </>
         )}
       </output>

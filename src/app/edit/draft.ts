@@ -30,6 +30,12 @@ export function undo(draft: Draft): Draft {
   return bytes ? { bytes, past, future: [draft.bytes, ...draft.future] } : draft;
 }
 
+/** The draft as it was at an earlier step, if it ever had these bytes. */
+export function undoTo(draft: Draft, bytes: Uint8Array): Draft | undefined {
+  const steps = draft.past.findIndex((step) => equalBytes(step, bytes)) + 1;
+  return steps > 0 ? draft.past.slice(0, steps).reduce(undo, draft) : undefined;
+}
+
 export function redo(draft: Draft): Draft {
   const [bytes, ...future] = draft.future;
   return bytes ? { bytes, future, past: [draft.bytes, ...draft.past] } : draft;

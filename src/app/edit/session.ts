@@ -5,7 +5,8 @@ import type { Vector } from '../../model/vector.ts';
 import { decodeEdit, encodeEdit } from '../links/edit.ts';
 import { setParams } from '../links/navigation.ts';
 import { UNLINKED } from '../links/packed-param.ts';
-import { draftOf, type Draft } from './draft.ts';
+import { hrefOf } from '../links/route.ts';
+import { draftOf, undoTo, type Draft } from './draft.ts';
 
 export interface Session {
   /** Which vector of which suite. */
@@ -17,8 +18,15 @@ export interface Session {
   original?: Vector;
 }
 
-/** It outlives the view, so that Back finds the steps to undo as they were. */
-const useLatest = create<Session | undefined>(() => undefined);
+/** Every edit of this visit, the latest first. They outlive the view, with their steps to undo. */
+const useSessions = create<{ sessions: Session[] }>(() => ({ sessions: [] }));
+
+/** The `edit` param that opens a vector in the editor as it was last left. */
+export function resumingParam(suite: string, original: Vector): string | undefined {
+  const place = hrefOf({ suite, vector: original.id });
+  const latest = useSessions.getState().sessions.find((session) => session.place === place);
+  return latest?.param ?? encodeEdit(original, original.payload);
+}
 
 /** The edit that a link's param stands for, or why it cannot be opened. */
 export function useSession(
@@ -26,19 +34,22 @@ export function useSession(
   param: string | undefined,
   original: Vector | undefined,
 ): { session?: Session; problem?: string } {
-  const latest = useLatest();
+  const { sessions } = useSessions();
   return useMemo(() => {
     if (!param) return {};
-    if (latest?.place === place && latest.param === param) return { session: latest };
+    const here = sessions.filter((session) => session.place === place);
+    const kept = here.find((session) => session.param === param);
+    if (kept) return { session: kept };
     try {
       const { op, payload } = decodeEdit(param, original?.payload);
-      return {
-        session: { place, param, op, original, draft: draftOf(payload, original?.payload) },
-      };
+      // Back may lead to an earlier step of an edit that has gone on since.
+      const earlier = here.map((it) => it.op === op && undoTo(it.draft, payload)).find(Boolean);
+      const draft = earlier || draftOf(payload, original?.payload);
+      return { session: { place, param, op, original, draft } };
     } catch (error) {
       return { problem: messageOf(error) };
     }
-  }, [latest, place, param, original]);
+  }, [sessions, place, param, original]);
 }
 
 /** Makes a draft the current one, in the view and in the address. */
@@ -46,6 +57,8 @@ export function commit(session: Session, draft: Draft): void {
   if (draft === session.draft) return;
   const { op, original } = session;
   const param = encodeEdit({ op, payload: draft.bytes }, original?.payload) ?? UNLINKED;
-  useLatest.setState({ ...session, param, draft }, true);
+  useSessions.setState(({ sessions }) => ({
+    sessions: [{ ...session, param, draft }, ...sessions.filter((other) => other !== session)],
+  }));
   setParams({ edit: param });
 }

@@ -1,5 +1,5 @@
 import { inputType } from '../../model/types.ts';
-import { useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import type { Finding } from '../../engine/fuzz/finding.ts';
 import { keptLines } from '../../engine/fuzz/kept-lines.ts';
 import { describeOrigin, describeResponses } from '../../engine/fuzz/wording.ts';
@@ -9,6 +9,7 @@ import { absoluteLink } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { Button, CopyButton } from '../ui/Button.tsx';
 import { download } from '../ui/download.ts';
+import { Paged } from '../ui/Paged.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
 import type { Session } from './session.ts';
@@ -21,7 +22,6 @@ interface Props {
 }
 
 export function FindingList({ findings, ...props }: Props & { findings: Finding[] }): ReactNode {
-  const [shown, setShown] = useState(PAGE_FINDINGS);
   const save = (): void => {
     const lines = keptLines(findings, props.session.seed);
     download(`${props.suite}-findings.tsv`, lines, 'text/tab-separated-values');
@@ -32,14 +32,15 @@ export function FindingList({ findings, ...props }: Props & { findings: Finding[
         <h2>Findings</h2>
         <Button icon="download" label="Save as vectors" onClick={save} />
       </div>
-      <ul className="card rows">
-        {findings.slice(0, shown).map((finding) => (
-          <FindingItem key={finding.split.key} finding={finding} {...props} />
-        ))}
-      </ul>
-      {findings.length > shown && (
-        <Button label="Show more" onClick={() => setShown(shown + PAGE_FINDINGS)} />
-      )}
+      <Paged items={findings} size={PAGE_FINDINGS}>
+        {(shown) => (
+          <ul className="card rows">
+            {shown.map((finding) => (
+              <FindingItem key={finding.split.key} finding={finding} {...props} />
+            ))}
+          </ul>
+        )}
+      </Paged>
     </section>
   );
 }

@@ -1,32 +1,25 @@
-import { useState, type ReactNode, type SyntheticEvent } from 'react';
-import { DEFAULT_MUTANTS } from '../../engine/fuzz/campaign.ts';
-import { freshSeed, MAX_SEED } from '../../engine/fuzz/seeds.ts';
-import { setParams, useParams } from '../links/navigation.ts';
+import type { ReactNode, SyntheticEvent } from 'react';
+import { MAX_SEED } from '../../engine/fuzz/seeds.ts';
 import type { LoadedRun } from '../run/store.ts';
-import { Button } from '../ui/Button.tsx';
-import { Icon } from '../ui/Icon.tsx';
+import { StartStop } from '../ui/StartStop.tsx';
 import { startSession, type Session } from './session.ts';
+import type { Form } from './use-fields.ts';
+
+interface Props {
+  run: LoadedRun;
+  form: Form;
+  session?: Session;
+}
 
 /** A link fills the form in, and never starts it. */
-export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }): ReactNode {
-  const params = useParams();
-  const [count, setCount] = useState(params.n ?? String(session?.count ?? DEFAULT_MUTANTS));
-  const [seed, setSeed] = useState(params.seed ?? '');
-  const [filter, setFilter] = useState(params.filter ?? session?.filter.join(' ') ?? '');
-  const [includeKnown, setIncludeKnown] = useState(params.known === '1');
+export function FuzzForm({ run, form, session }: Props): ReactNode {
+  const { fields, change, settle } = form;
   const isBusy = session !== undefined && session.phase !== 'done';
+  const stopLabel = session?.phase === 'searching' ? 'Stop fuzzing' : 'Stop shrinking';
 
   function start(event: SyntheticEvent): void {
     event.preventDefault();
-    if (isBusy) return;
-    const settings = {
-      count: Number(count),
-      seed: seed === '' ? freshSeed() : Number(seed),
-      filter: filter.split(/\s+/).filter(Boolean),
-      includeKnown,
-    };
-    setParams({ n: count, seed: String(settings.seed), filter, known: includeKnown ? '1' : '' });
-    void startSession(run, settings);
+    if (!isBusy) void startSession(run, settle());
   }
 
   return (
@@ -38,8 +31,8 @@ export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }
           type="number"
           required
           min={1}
-          value={count}
-          onChange={({ target }) => setCount(target.value)}
+          value={fields.n}
+          onChange={({ target }) => change({ n: target.value })}
         />
       </label>
       <label>
@@ -50,8 +43,8 @@ export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }
           min={0}
           max={MAX_SEED}
           placeholder="random"
-          value={seed}
-          onChange={({ target }) => setSeed(target.value)}
+          value={fields.seed}
+          onChange={({ target }) => change({ seed: target.value })}
         />
       </label>
       <label className="fuzz-filter">
@@ -61,32 +54,23 @@ export function FuzzForm({ run, session }: { run: LoadedRun; session?: Session }
           placeholder="all, or id* group:NAME op:NAME !not*"
           autoCapitalize="off"
           spellCheck={false}
-          value={filter}
-          onChange={({ target }) => setFilter(target.value)}
+          value={fields.filter}
+          onChange={({ target }) => change({ filter: target.value })}
         />
       </label>
       <label className="cluster">
         <input
           type="checkbox"
-          checked={includeKnown}
-          onChange={({ target }) => setIncludeKnown(target.checked)}
+          checked={fields.known === '1'}
+          onChange={({ target }) => change({ known: target.checked ? '1' : '' })}
         />
         Also known splits
       </label>
-      <div className="cluster">
-        <button type="submit" className="button" aria-disabled={isBusy}>
-          <Icon name="bolt" />
-          Start fuzzing
-        </button>
-        {isBusy && (
-          <Button
-            icon="stop"
-            destructive
-            label={session.phase === 'searching' ? 'Stop fuzzing' : 'Stop shrinking'}
-            onClick={session.stop}
-          />
-        )}
-      </div>
+      <StartStop
+        label="Start fuzzing"
+        unavailable={isBusy}
+        stop={isBusy ? { label: stopLabel, onClick: session.stop } : undefined}
+      />
     </form>
   );
 }

@@ -11,6 +11,7 @@ import { FindingList } from './FindingList.tsx';
 import { FuzzForm } from './FuzzForm.tsx';
 import { ReachChart } from './ReachChart.tsx';
 import { useSessions, type Session } from './session.ts';
+import { useFields } from './use-fields.ts';
 
 export function canFuzz({ loaded: { suite, comparison }, origin }: LoadedRun): boolean {
   const runsHere = !isRecording && suite !== undefined && ['page', 'added'].includes(origin);
@@ -19,6 +20,7 @@ export function canFuzz({ loaded: { suite, comparison }, origin }: LoadedRun): b
 
 export function FuzzView({ run }: { run: LoadedRun }): ReactNode {
   const session = useSessions(({ byRun }) => byRun.get(run.id));
+  const form = useFields(run.id);
   const names = run.loaded.comparison.liveColumns.map(({ name }) => name);
   const { outcome } = session ?? {};
   return (
@@ -29,7 +31,10 @@ export function FuzzView({ run }: { run: LoadedRun }): ReactNode {
           {names.length > 1 ? ' a disagreement' : ' a crash'} that nobody wrote down. Recordings sit
           out, and nothing found here changes the verdict.
         </p>
-        <FuzzForm key={run.id} run={run} session={session} />
+        <FuzzForm run={run} form={form} session={session} />
+        {session && form.differsFrom(session) && (
+          <p className="muted">What follows is from the last start, which had other settings.</p>
+        )}
         {session?.problem !== undefined && (
           <Callout tone="error" title="The fuzzer stopped">
             {show(session.problem)}

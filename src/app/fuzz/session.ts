@@ -6,7 +6,8 @@ import { gradingRules, type GradingRules } from '../../engine/fuzz/grade.ts';
 import { Seeds } from '../../engine/fuzz/seeds.ts';
 import { describeSeeds } from '../../engine/fuzz/wording.ts';
 import type { Loaded } from '../load/load.ts';
-import { findRun, useRuns, type LoadedRun } from '../run/store.ts';
+import type { LoadedRun } from '../run/store.ts';
+import { whenReplaced } from '../run/when-replaced.ts';
 import { evaluatorFor, newTools } from '../run/workers.ts';
 
 /** Grading a batch is one task of the main thread. */
@@ -37,10 +38,8 @@ export interface Session extends Settings, GradingRules {
 /** The latest campaign of each run, by its id. */
 export const useSessions = create<{ byRun: Map<string, Session> }>(() => ({ byRun: new Map() }));
 
-export async function startSession(
-  { id, loaded, origin }: LoadedRun,
-  settings: Settings,
-): Promise<void> {
+export async function startSession(run: LoadedRun, settings: Settings): Promise<void> {
+  const { id, loaded } = run;
   const rules = gradingRules(loaded.comparison);
   const [searching, shrinking] = [new AbortController(), new AbortController()];
   let session: Session = {
@@ -56,10 +55,7 @@ export async function startSession(
     if (isDiscarded) return;
     useSessions.setState(({ byRun }) => ({ byRun: new Map(byRun).set(id, session) }));
   };
-  // A visitor's run can be removed or get other columns, and its campaign must not outlive that.
-  const unsubscribe = useRuns.subscribe(() => {
-    if (origin === 'page' || findRun(id)?.loaded === loaded) return;
-    unsubscribe();
+  whenReplaced(run, () => {
     isDiscarded = true;
     for (const phase of [searching, shrinking]) phase.abort();
     useSessions.setState(({ byRun }) => ({

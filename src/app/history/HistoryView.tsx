@@ -1,7 +1,6 @@
 import './history.css';
 import { useEffect, type ReactNode } from 'react';
 import { FileButton } from '../added/FilePicker.tsx';
-import { setParams, useParams } from '../links/navigation.ts';
 import { Button } from '../ui/Button.tsx';
 import { Callout } from '../ui/Callout.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
@@ -11,22 +10,18 @@ import { Changes } from './Changes.tsx';
 import { useChoices, type Choice } from './choices.ts';
 import { MOST_RUNS } from './entries.ts';
 import { clearHistory, readHistory, useHistory } from './keep.ts';
-
-const SIDES = ['before', 'after'] as const;
+import { forgetPair, SIDES, usePair } from './pair.ts';
 
 export function HistoryView(): ReactNode {
   useEffect(() => void readHistory(), []);
   const choices = useChoices();
   const unkept = useHistory(({ current }) => current?.kept === false);
-  const params = useParams();
-  const named = (id?: string): Choice | undefined => choices.find((choice) => choice.id === id);
-  // An added run has other vectors or columns, so it is compared only on request.
-  const usual = choices.filter(({ kind }) => kind !== 'added');
-  const after = named(params.after) ?? usual.find(({ id }) => id !== params.before);
-  const before = named(params.before) ?? usual.find((choice) => choice !== after);
-  const chosen = { before, after };
+  const pair = usePair(choices);
+  const { before, after } = pair;
   const clear = (): void => {
-    if (confirm('Forget the earlier runs of this page in this browser?')) void clearHistory();
+    if (!confirm('Forget the earlier runs of this page in this browser?')) return;
+    if (SIDES.some((side) => pair[side]?.kind === 'earlier')) forgetPair();
+    void clearHistory();
   };
 
   return (
@@ -46,7 +41,7 @@ export function HistoryView(): ReactNode {
               quiet
               destructive
               label="Clear history"
-              disabled={!choices.some(({ kind }) => kind === 'earlier')}
+              spent={!choices.some(({ kind }) => kind === 'earlier')}
               onClick={clear}
             />
           </div>
@@ -72,10 +67,8 @@ export function HistoryView(): ReactNode {
                           type="radio"
                           name={side}
                           aria-label={`${side}: ${show(choice.name, 120)}`}
-                          checked={choice === chosen[side]}
-                          onChange={() =>
-                            setParams({ before: before?.id, after: after?.id, [side]: choice.id })
-                          }
+                          checked={choice === pair[side]}
+                          onChange={() => pair.choose(side, choice)}
                         />
                       </td>
                     ))}
@@ -87,12 +80,14 @@ export function HistoryView(): ReactNode {
           </Scroller>
         )}
       </div>
-      {SIDES.some((side) => params[side] && !named(params[side])) && (
+      {pair.isMissing && (
         <Callout title="This link names a run that is not here">
           A history stays in the browser that made it. To share a run, export its JSON report.
         </Callout>
       )}
-      {before && after ? (
+      {pair.isLoading ? (
+        <p className="muted">Loading the runs to compare…</p>
+      ) : before && after ? (
         <Changes before={before} after={after} />
       ) : (
         <p className="muted">

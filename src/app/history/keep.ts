@@ -17,25 +17,32 @@ const storedSnapshot = (digest: string): Stored<Snapshot> => stored(SNAPSHOT + d
 interface History {
   /** The newest first. */
   entries: Entry[];
+  /** Storage has been asked for them. */
+  isRead: boolean;
+  /** A run has ended, and is not yet `current`. */
+  isKeeping: boolean;
   /** The last run of this visit. It can be compared even where it could not be kept. */
   current?: { entry: Entry; snapshots: Snapshot[]; kept: boolean };
 }
 
 /** For reading only: no verdict is ever taken from storage. */
-export const useHistory = create<History>(() => ({ entries: [] }));
+export const useHistory = create<History>(() => ({ entries: [], isRead: false, isKeeping: false }));
 
 export function keepFinishedRuns(): void {
   let keeping = Promise.resolve();
   useRuns.subscribe(({ phase }, before) => {
     if (phase !== 'done' || before.phase === 'done') return;
     const runs = pageRuns().filter(isLoaded);
-    keeping = keeping.then(() => keep(runs));
+    useHistory.setState({ isKeeping: true });
+    keeping = keeping
+      .then(() => keep(runs))
+      .finally(() => useHistory.setState({ isKeeping: false }));
   });
 }
 
 /** Another tab may have added to it. */
 export async function readHistory(): Promise<void> {
-  useHistory.setState({ entries: (await index.read()) ?? [] });
+  useHistory.setState({ entries: (await index.read()) ?? [], isRead: true });
 }
 
 /** Forgets the earlier runs that are on show. What another tab has kept since then stays. */

@@ -9,6 +9,8 @@ interface Props {
   label: string;
   /** When the label gives way to the icon alone. */
   terse?: 'always' | 'narrow';
+  /** Like `disabled`, but it keeps the focus: for a button that its own click uses up. */
+  spent?: boolean;
   quiet?: boolean;
   /** A double click counts as one. */
   destructive?: boolean;
@@ -25,12 +27,13 @@ export function Button(props: Props): ReactNode {
       type="button"
       className={quiet ? 'button quiet' : 'button'}
       title={terse && label}
+      aria-disabled={props.spent || undefined}
       disabled={disabled}
       data-destructive={destructive}
       onClick={(event) => {
         if (toggles && event.detail > 1) return;
         if (destructive) ignoreSecondClick(event);
-        onClick();
+        if (!props.spent) onClick();
       }}
     >
       {icon && <Icon name={icon} />}

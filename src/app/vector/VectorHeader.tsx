@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import type { Comparison } from '../../model/comparison.ts';
 import { formatCount } from '../../model/words.ts';
 import { isEditable } from '../edit/rerun.ts';
-import { encodeEdit } from '../links/edit.ts';
+import { resumingParam } from '../edit/session.ts';
 import { absoluteLink, navigate, replaceRoute, useParams, useRoute } from '../links/navigation.ts';
 import { UNLINKED } from '../links/packed-param.ts';
 import { hrefOf } from '../links/route.ts';
@@ -47,7 +47,7 @@ export function VectorHeader({ run, row, comparison, carried }: Props): ReactNod
   const edit = (): void => {
     if (!isEditable(run)) return;
     const original = corpus.vector(0);
-    const params = { edit: encodeEdit(original, original.payload), at: field ? '' : offset };
+    const params = { edit: resumingParam(run.id, original), at: field ? '' : offset };
     navigate({ suite: run.id, vector: original.id, params });
   };
   useShortcut('e', edit);
