@@ -24,8 +24,9 @@ export function checkPlainFields(name: string, layout: Layout): void {
   );
 }
 
+/** A run whose only field is the output has that as its default `accepts`, and no verdict. */
 export function verdictField({ accepts }: Pick<Layout, 'accepts'>): string {
-  return accepts?.field ?? VERDICT;
+  return accepts && accepts.field !== OUTPUT ? accepts.field : VERDICT;
 }
 
 function answer(layout: Layout, verdict: string, output: string, note: string): Answer {

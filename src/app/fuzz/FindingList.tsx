@@ -32,7 +32,7 @@ export function FindingList({ findings, ...props }: Props & { findings: Finding[
         <h2>Findings</h2>
         <Button icon="download" label="Save as vectors" onClick={save} />
       </div>
-      <Paged items={findings} size={PAGE_FINDINGS}>
+      <Paged items={findings} name="findings" size={PAGE_FINDINGS}>
         {(shown) => (
           <ul className="card rows">
             {shown.map((finding) => (

@@ -45,7 +45,7 @@ export function Changes({ before, after }: { before: Choice; after: Choice }): R
         return (
           <section key={kind} className="stack">
             <h3>{plural(ofKind.length, ...CHANGE_NAMES[kind])}</h3>
-            <Paged items={ofKind} size={PAGE_CHANGES}>
+            <Paged items={ofKind} name={kind} size={PAGE_CHANGES}>
               {(shown) => (
                 <ul className="changes card rows">
                   {shown.map((change, index) => (

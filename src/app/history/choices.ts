@@ -67,20 +67,19 @@ function ofEntry(entry: Entry, kind: Choice['kind']): Choice {
   };
 }
 
-/** A report becomes one run for each of its suites, added a tick apart. Here they are one again. */
+/** A report becomes one run for each of its suites. Here they are one again. */
 function reportsAmong(runs: LoadedRun[]): Choice[] {
-  const reports: { path: string; start: number; parts: LoadedRun[] }[] = [];
+  const reports: { path: string; parts: LoadedRun[] }[] = [];
   for (const run of runs) {
     const addition = findAddition(run.id);
     if (addition?.source.kind !== 'report') continue;
     const { path } = addition.source.files[0]!;
-    const last = reports.at(-1);
-    const follows = last?.path === path && addition.addedAt === last.start + last.parts.length;
-    const repeats = last?.parts.some(
-      ({ loaded }) => loaded.comparison.id === run.loaded.comparison.id,
-    );
-    if (follows && !repeats) last.parts.push(run);
-    else reports.push({ path, start: addition.addedAt, parts: [run] });
+    const isSibling = ({ loaded, recordedIn }: LoadedRun): boolean =>
+      loaded.comparison.id !== run.loaded.comparison.id &&
+      recordedIn?.runtime === run.recordedIn?.runtime;
+    const report = reports.findLast((it) => it.path === path && it.parts.every(isSibling));
+    if (report) report.parts.push(run);
+    else reports.push({ path, parts: [run] });
   }
   return reports.map(({ path, parts }) => ofRuns(path, 'report', parts));
 }

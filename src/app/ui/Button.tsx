@@ -21,19 +21,19 @@ interface Props {
 }
 
 export function Button(props: Props): ReactNode {
-  const { icon, label, terse, quiet, destructive, toggles, disabled, onClick } = props;
+  const { icon, label, terse, quiet, destructive, toggles, disabled, spent, onClick } = props;
   return (
     <button
       type="button"
       className={quiet ? 'button quiet' : 'button'}
       title={terse && label}
-      aria-disabled={props.spent || undefined}
+      aria-disabled={spent || undefined}
       disabled={disabled}
       data-destructive={destructive}
       onClick={(event) => {
         if (toggles && event.detail > 1) return;
         if (destructive) ignoreSecondClick(event);
-        if (!props.spent) onClick();
+        if (!spent) onClick();
       }}
     >
       {icon && <Icon name={icon} />}

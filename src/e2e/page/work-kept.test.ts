@@ -62,7 +62,6 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
     const excess = () => document.documentElement.scrollWidth - innerWidth;
     await expect.poll(() => page.browser.evaluate(excess), PATIENCE).toBeLessThanOrEqual(0);
     expect(await page.axeViolations()).toEqual([]);
-    //SHOT
   }
 
   test('a timing goes on in another tab, gives way to a run, and its result stays', async () => {
@@ -72,7 +71,7 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
     };
     await open('#/lists?tab=timing');
     await focus('.timing label:nth-child(2) input');
-    await page.press(...'99999', KEYS.enter);
+    await page.press(...'99999'.split(''), KEYS.enter);
     await leaveAndReturn();
     await holds('.timing input', '', '99999');
     await page.shows('Stop timing');
@@ -81,13 +80,11 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
     await page.untilRun('done');
 
     await focus('.timing input');
-    await page.press(...'50', KEYS.enter);
+    await page.press(...'50'.split(''), KEYS.enter);
     await tabTo('Stop timing');
     await page.press(KEYS.enter);
     await expect.poll(focused, PATIENCE).toBe('Start timing');
 
-    await page.go('#/lists?tab=implementations');
-    await page.go('#/lists?tab=timing');
     await focus('.timing label:nth-child(2) input');
     await page.press('2');
     // For half a second after Stop, a click counts as the second of a double click.
@@ -106,7 +103,15 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
   test('fuzz settings are those of the run or of the link, and never a mix', async () => {
     await open('#/lists?tab=fuzz');
     await focus('.fuzz input');
-    await page.press(...'300', KEYS.tab, '7', KEYS.tab, ...'tw*', KEYS.tab, ' ');
+    await page.press(
+      ...'300'.split(''),
+      KEYS.tab,
+      '7',
+      KEYS.tab,
+      ...'tw*'.split(''),
+      KEYS.tab,
+      ' ',
+    );
     await tabTo('Start fuzzing');
     await page.press(KEYS.enter);
     await page.shows(/Done: \d+ divergence/, '.fuzz output');
@@ -134,9 +139,10 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
       await holds('textarea', text);
     };
     await open('');
+    expect((await page.report()).suites[0].counts.pass).toBe(2);
     await edit('two', '[1,2]');
     await focus('textarea');
-    await page.press(KEYS.end, KEYS.left, ...',3');
+    await page.press(KEYS.end, KEYS.left, ...',3'.split(''));
     await page.shows('fail', '.title .status');
     await page.clickText('Indent');
     const indented = JSON.stringify([1, 2, 3], null, 2);
@@ -189,14 +195,20 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
       `window.said = '';
       new MutationObserver(() => (said += document.querySelector('.history')?.textContent))
         .observe(document, { subtree: true, childList: true, characterData: true });
-      const post = Worker.prototype.postMessage;
-      Worker.prototype.postMessage = function (...args) {
-        if (args[0].addition) post.apply(this, args);
+      const append = document.head.append;
+      document.head.append = (node) => {
+        append.call(document.head, node);
+        if (!node.contentWindow) return;
+        const { prototype } = node.contentWindow.Worker;
+        const post = prototype.postMessage;
+        prototype.postMessage = function (...args) {
+          if (args[0].addition) post.apply(this, args);
+        };
       };`,
     );
     await page.visit(site.url + (await page.fragment()));
     await page.shows('1 regression', 'h3');
-    await page.untilRun('running');
+    await page.shows('Stop', '.top-bar');
     expect(await page.browser.evaluate(() => window.said)).not.toMatch(/not here|No changes|1 fix/);
 
     await page.go('#/~history?before=gone&after=lost');
