@@ -64,6 +64,6 @@ describeInBrowsers('history', (page) => {
     await choose('before', 3);
     await page.shows('2 regressions');
     await page.clickText('second / v');
-    await page.shows(/\bb\b/, '.difference .sentence');
+    await page.shows('b differs from a', '.difference .sentence');
   });
 });
