@@ -6,6 +6,7 @@ import { KEYS } from '../../testing/page.ts';
 import { Sandbox } from '../../testing/program.ts';
 import { serve } from '../../testing/static-server.ts';
 import { PATIENCE } from './fixture.ts';
+import { send } from './visitor.ts';
 
 const BACKSPACE = '\ue003';
 
@@ -206,7 +207,7 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
         };
       };`,
     );
-    await page.visit(site.url + (await page.fragment()));
+    await send(page, 'Refresh', '/refresh');
     await page.shows('1 regression', 'h3');
     await page.shows('Stop', '.top-bar');
     expect(await page.browser.evaluate(() => window.said)).not.toMatch(/not here|No changes|1 fix/);
