@@ -178,10 +178,10 @@ describeInBrowsers('the visitor’s work is kept', (page) => {
     await sandbox.lockstep('run', '.', '--format', 'json', '--out', 'worse.json');
     await page.browser.type('.history input[type=file]', join(sandbox.path, 'worse.json'));
     await page.shows('1 fix', 'h3');
-    await focus('.runs [name=after]:checked');
-    await page.press(KEYS.down);
-    await focus('.runs [name=before]:checked');
-    await page.press(KEYS.up);
+    await focus('.runs [name=after]:not(:checked)');
+    await page.press(' ');
+    await focus('.runs [name=before]:not(:checked)');
+    await page.press(' ');
     await page.shows('1 regression', 'h3');
 
     await page.clickText('Overview');
