@@ -54,7 +54,7 @@ export function boardPage(): Promise<string> {
       SIZE,
       { implementations },
       {
-        'other.mjs': lengthModule(`await self.before; if (length % ${nth} === 0) length++;`),
+        'other.mjs': lengthModule(`await globalThis.before; if (length % ${nth} === 0) length++;`),
       },
     );
   const build = async (): Promise<string> => {
