@@ -155,7 +155,7 @@ describeInBrowsers('files that a visitor adds', (page) => {
     await pick(page, { 'old.txt': JSON.stringify(report, null, 2) });
     expect(await addedReport(page)).toEqual(report.suites[0]);
     await page.clickText('Implementations');
-    await page.shows('Ran in Elsewhere 9');
+    await page.shows('Run live in Elsewhere 9');
     await page.go((await page.fragment()).replace(/\?.*/, '/v7'));
     await page.shows('other differs from the others');
   });
