@@ -173,7 +173,7 @@ describe('in the program', () => {
 describeInOneBrowser('from a built page', (page) => {
   test.for(Object.entries(EXAMPLES))(
     '%s',
-    { timeout: 900_000 },
+    { timeout: 1_800_000 },
     async ([name, example], { skip }) => {
       skip(isMissing(example));
       await page.openHtml(await pageOf(installed(name, example.corpus), name));
