@@ -17,8 +17,6 @@ let addressIsStale = false;
 let followed = location.hash;
 
 export function followAddress(): void {
-  // The browser would scroll before the view is drawn.
-  history.scrollRestoration = 'manual';
   useEntry.setState(nameEntry(), true);
   addEventListener('hashchange', () => {
     previous = useRoute.getState();
@@ -64,6 +62,8 @@ export function absoluteLink(route: Route = useRoute.getState()): string {
 
 /** An entry that Back or Forward leads to has its name already. */
 function nameEntry(): string {
+  // The browser would scroll before the view is drawn. WebKit must be told for each entry.
+  history.scrollRestoration = 'manual';
   if (typeof history.state === 'string') return history.state;
   const name = String(Math.random());
   try {

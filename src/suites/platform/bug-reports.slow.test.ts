@@ -5,6 +5,7 @@ import { openSuite } from '../../pack/folder.ts';
 import { describeInBrowsers } from '../../testing/browsers.ts';
 import { buildPage } from '../../testing/built-page.ts';
 import { suiteSpec } from '../../testing/corpus.ts';
+import { fileUrlOf } from '../../testing/page.ts';
 import { answerOf } from './ops/answer.ts';
 import { asciiJson } from './ops/arguments.ts';
 import { CORPUS } from './testing/corpus.ts';
@@ -27,7 +28,7 @@ function blocksOf(markdown) {
 describeInBrowsers('a bug report of the platform suite', (page) => {
   /** The suite's own page allows no eval, so each snippet runs in a blank one. */
   async function paste(snippets) {
-    await page.browser.goto('about:blank');
+    await page.browser.goto(fileUrlOf('<!doctype html><title>Console</title>'));
     const results = await page.browser.evaluate(async (all) => {
       const AsyncFunction = (async () => {}).constructor;
       const values = [];
@@ -77,7 +78,8 @@ describeInBrowsers('a bug report of the platform suite', (page) => {
     const after = (heading) => blocks[blocks.indexOf(heading) + 1];
     const text = blocks.join('\n');
 
-    expect(blocks[1]).toMatch(/^Lockstep \S+ on \D+ \d/);
+    // WebKitGTK does not tell a page its version.
+    expect(blocks[1]).toMatch(/^Lockstep \S+ on (?:(?:Chromium|Firefox) \d+|WebKit), /);
     expect(text).toContain(
       `whatwg-url (expected) | ${answers.get(red.id)['whatwg-url'].fields.output}`,
     );
