@@ -48,14 +48,17 @@ export function fractionOf(score: Score): string {
   return totalOf(score) === 0 ? '-' : `${score.pass}/${totalOf(score)}`;
 }
 
-/** Rounded down, so that only a full score is 100%. */
+/** Rounded down to a tenth, so that only a full score is 100. */
+export function percentPassed(score: Score): number {
+  return Math.floor((score.pass * 1000) / totalOf(score)) / 10;
+}
+
 export function percentOf(score: Score): string {
-  const total = totalOf(score);
-  return total === 0 ? '' : `${(Math.floor((score.pass * 1000) / total) / 10).toFixed(1)}%`;
+  return totalOf(score) === 0 ? '' : `${percentPassed(score).toFixed(1)}%`;
 }
 
 /** What became of the other rows, out of `size`. */
-export function describeMisses(score: Score, size: number): string {
+export function describeMisses(score: Score, size = totalOf(score)): string {
   const counts = OUTCOMES.slice(1).map((it): [number, string] => [score[it], it]);
   counts.push([size - totalOf(score), 'not covered']);
   return counts

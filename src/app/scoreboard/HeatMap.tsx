@@ -2,6 +2,7 @@ import { memo, useDeferredValue, useMemo, useRef, type CSSProperties, type React
 import { ranked, totalOf, type Scores, type Standing } from '../../model/scores.ts';
 import { OUTCOMES } from '../../model/status.ts';
 import { formatCount, plural } from '../../model/words.ts';
+import { describeMisses } from '../../report/standings.ts';
 import { setParams, useParams } from '../links/navigation.ts';
 import { hrefOf } from '../links/route.ts';
 import { versionOf } from '../suite/provenance.ts';
@@ -10,14 +11,7 @@ import { Paged } from '../ui/Paged.tsx';
 import { Scroller } from '../ui/Scroller.tsx';
 import { StatusLabel } from '../ui/Status.tsx';
 import { show } from '../ui/text.ts';
-import {
-  cellFilter,
-  describeMisses,
-  faultsIn,
-  groupFilter,
-  groupLabel,
-  missesIn,
-} from './standings.ts';
+import { cellFilter, faultsIn, groupFilter, groupLabel, missesIn } from './standings.ts';
 import { useGradual } from './use-gradual.ts';
 
 const CELLS_IN_A_FRAME = 90;

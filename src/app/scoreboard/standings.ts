@@ -2,7 +2,7 @@
 import type { Comparison } from '../../model/comparison.ts';
 import { totalOf, type Score, type Standing } from '../../model/scores.ts';
 import { OUTCOMES, type Outcome } from '../../model/status.ts';
-import { formatCount } from '../../model/words.ts';
+import { percentPassed } from '../../report/standings.ts';
 import type { Filter } from '../suite/filter.ts';
 
 /** A ranking needs something to be held to, and somebody to hold to it. */
@@ -23,16 +23,8 @@ export function missesIn(score: Score): Outcome[] {
   return OUTCOMES.filter((outcome) => outcome !== 'pass' && score[outcome] > 0);
 }
 
-/** Rounded down, so that only a full score reads 100%. */
 export function percentOf(score: Score): string {
-  const total = totalOf(score);
-  return total === 0 ? '–' : `${Math.floor((1000 * score.pass) / total) / 10}%`;
-}
-
-export function describeMisses(score: Score): string {
-  return missesIn(score)
-    .map((outcome) => `${formatCount(score[outcome])} ${outcome}`)
-    .join(', ');
+  return totalOf(score) === 0 ? '–' : `${percentPassed(score)}%`;
 }
 
 /** A cell of the heat map stands for the rows that did not pass, or for all where all did. */
